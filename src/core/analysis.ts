@@ -1,0 +1,106 @@
+import type { Answer, Finding } from "./findings/types.ts";
+import type { PasteHelp } from "./paste/types.ts";
+import type { Decoded, Reader } from "./readers/types.ts";
+import type { Format, ReadBack, Rendering, StoredView } from "./render/types.ts";
+import type { TakenAs } from "./schema/types.ts";
+import type { Edit, Span } from "./text/span.ts";
+
+/** What one reader makes of one document, at a glance. */
+export interface Verdict {
+  /** Values that the reader refuses; 0 when it is the syntax that is refused. */
+  readonly refused: number;
+  /** Values and keys stored other than written, apart from the emptied ones. */
+  readonly changed: number;
+  /** Nulls that are stored as an empty value. */
+  readonly emptied: number;
+  /** Keys that are not stored. */
+  readonly dropped: number;
+  /** The message in the terminal, when the document is refused. */
+  readonly refusal?: string;
+  /** Every offending line, from 0; the real tools name at most the first value, and no line. */
+  readonly refusedLines: readonly number[];
+  /** Why the reader has no answer at all. */
+  readonly notApplicable?: string;
+  readonly notes: readonly string[];
+}
+
+/** Plain data about one document. Offsets and lines count from the document's start. */
+export interface DocumentAnalysis {
+  readonly status: "read" | "empty" | "broken";
+  readonly takenAs: TakenAs;
+  readonly kind?: string;
+  /** What it was taken as, in words: "ConfigMap checkout", "Helm values or a fragment". */
+  readonly title: string;
+  /** How many scalars it holds. */
+  readonly values: number;
+  readonly comments: number;
+  readonly verdicts: Readonly<Record<Reader, Verdict>>;
+  /** In the order of the text. */
+  readonly findings: readonly Finding[];
+}
+
+/** Answers to questions. `at` is keyed by the offset of the question's finding in the stream. */
+export interface Answers {
+  readonly all?: Answer;
+  readonly at?: ReadonlyMap<number, Answer>;
+}
+
+export interface ConvertOptions {
+  readonly format: Format;
+  /** Decides which answer is preselected. */
+  readonly reader: Reader;
+  readonly answers: Answers;
+}
+
+/** A question as it stands in an output; the span is its value there. */
+export interface AskedQuestion extends Span {
+  /** Its index in the document's findings. */
+  readonly finding: number;
+  /** The answer that the output shows: the given one or, while open, the preselected one. */
+  readonly answer: Answer;
+  readonly open: boolean;
+}
+
+/** One document converted. A broken document has empty text and a loss that names the cause. */
+export interface Conversion extends Rendering {
+  readonly questions: readonly AskedQuestion[];
+  /** Indexes of the findings that name what cannot be converted faithfully. */
+  readonly losses: readonly number[];
+  /** The source has anchors or aliases, which the output does not. */
+  readonly expandsAliases: boolean;
+  /** Comments that the format cannot hold. */
+  readonly droppedComments: number;
+}
+
+/** A document's place in its stream. Documents tile the text: each starts where the last ended. */
+export interface DocumentSpan extends Span {
+  /** The line it starts on, from 0. A JSON document may start in the middle of a line. */
+  readonly line: number;
+  /** Stays the same from one stream to the next for as long as the document's analysis does. */
+  readonly id: number;
+}
+
+/**
+ * One text, analysed on demand. Each result is worked out when first asked for, and is the very
+ * same object in later streams of the same analyser for as long as it is still right.
+ */
+export interface Stream {
+  readonly text: string;
+  /** Names the limit that the text is past; there are then no documents. */
+  readonly overLimit?: string;
+  readonly documents: readonly DocumentSpan[];
+  analysis(document: number): DocumentAnalysis;
+  stored(document: number, reader: Reader): StoredView;
+  converted(document: number, options: ConvertOptions): Conversion;
+  readBack(document: number, options: ConvertOptions): ReadBack;
+  /** Absent for an empty document. */
+  decoded(document: number, as: Reader | "json"): Decoded | undefined;
+  /** Every fix and every answered question, as sorted edits of the whole text. */
+  fixAll(answers: Answers): readonly Edit[];
+  help(): PasteHelp | undefined;
+}
+
+/** Analyses one text after another, redoing only the documents that changed. */
+export interface Analyser {
+  read(text: string): Stream;
+}

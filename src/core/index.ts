@@ -1,0 +1,11 @@
+export type * from "./analysis.ts";
+export { RULES, type RuleId } from "./findings/rules.ts";
+export type * from "./findings/types.ts";
+export { LIMITS } from "./limits.ts";
+export type * from "./parse/tree.ts";
+export type * from "./paste/types.ts";
+export * from "./readers/types.ts";
+export * from "./render/types.ts";
+export type * from "./schema/types.ts";
+export { Lines } from "./text/lines.ts";
+export * from "./text/span.ts";

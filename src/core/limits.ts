@@ -1,0 +1,11 @@
+/** The same on the page, in links and on the command line. */
+export const LIMITS = {
+  /** UTF-8 bytes of text: 10 MB. */
+  textBytes: 10 * 1024 * 1024,
+  /** Levels of maps and lists inside one another. */
+  nesting: 200,
+  /** Values that aliases may add to a text. */
+  aliasValues: 500_000,
+  /** Characters that aliases may add to a text. */
+  aliasCharacters: 10 * 1024 * 1024,
+} as const;
