@@ -1,0 +1,113 @@
+import { useSyncExternalStore } from "react";
+import type { Answers, Format, Reader, Span } from "../../core/index.ts";
+import type { Checked, Sizes } from "../../worker/protocol.ts";
+import type { PaneName, Result } from "./result.ts";
+
+export interface Notice {
+  /** An alert is about something that went wrong, and stays until it is dismissed. */
+  readonly kind: "alert" | "notice";
+  readonly message: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+/** What is worked out while the page is idle. It is emptied whenever it goes out of date. */
+export interface Deferred {
+  readonly readBack?: Checked;
+  readonly bytes?: Sizes;
+  readonly lines?: Sizes;
+  readonly gzipped?: Sizes;
+}
+
+export interface PageState {
+  /** Exactly as given, CRLF included. Only the editor sets it: see `open`. */
+  readonly text: string;
+  /** Rises with each change of the text; 0 until the first text is opened. */
+  readonly version: number;
+  /** Undo, redo and fixes are edits. */
+  readonly changedBy: "open" | "edit";
+  readonly reader: Reader;
+  readonly format: Format;
+  readonly answers: Answers;
+  /** The line of the source that is selected, from 1. */
+  readonly line: number;
+  readonly embed: boolean;
+  /** The pane that shows where there is room for only one. */
+  readonly pane: PaneName;
+  /** The rows of the findings table that are in or near view. */
+  readonly rows: Span;
+  readonly notice?: Notice;
+  readonly result?: Result;
+  readonly deferred: Deferred;
+  /** The analysis of this text crashed or hung twice, and waits for an edit or a retry. */
+  readonly failed: boolean;
+}
+
+type Listener = (state: PageState, previous: PageState) => void;
+
+let state: PageState = {
+  text: "",
+  version: 0,
+  changedBy: "open",
+  reader: "go",
+  format: "kyaml",
+  answers: {},
+  line: 1,
+  embed: false,
+  pane: "source",
+  rows: { from: 0, to: 20 },
+  deferred: {},
+  failed: false,
+};
+const listeners = new Set<Listener>();
+const unannounced: [PageState, PageState][] = [];
+
+/** The one owner of the page's state. */
+export const store = {
+  get: (): PageState => state,
+
+  set(change: Partial<PageState>): void {
+    const previous = state;
+    state = { ...state, ...change };
+    // A listener may set state too; every listener still hears of the changes in order.
+    if (unannounced.push([state, previous]) > 1) return;
+    try {
+      for (const [after, before] of unannounced) {
+        for (const listener of listeners) listener(after, before);
+      }
+    } finally {
+      unannounced.length = 0;
+    }
+  },
+
+  subscribe: (listener: Listener): (() => void) => {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};
+
+/** `select` must return a primitive or a part of the state, never a new object. */
+export function usePage<T>(select: (state: PageState) => T): T {
+  return useSyncExternalStore(store.subscribe, () => select(state));
+}
+
+/** The result, if it is complete and about the very text and choices on the page. */
+export function currentResult(page: PageState): Result | undefined {
+  const { result } = page;
+  const current =
+    result?.version === page.version &&
+    result.progress === 1 &&
+    result.wanted.reader === page.reader &&
+    result.wanted.format === page.format &&
+    result.wanted.answers === page.answers;
+  return current ? result : undefined;
+}
+
+export const isCurrent = (page: PageState): boolean => currentResult(page) !== undefined;
+
+export function showAlert(message: string, action?: Notice["action"]): void {
+  store.set({ notice: { kind: "alert", message, action } });
+}
+
+export function showNotice(message: string, action?: Notice["action"]): void {
+  store.set({ notice: { kind: "notice", message, action } });
+}
