@@ -64,8 +64,8 @@ export interface AskedQuestion extends Span {
 /** One document converted. A broken document has empty text and a loss that names the cause. */
 export interface Conversion extends Rendering {
   readonly questions: readonly AskedQuestion[];
-  /** Indexes of the findings that name what cannot be converted faithfully. */
-  readonly losses: readonly number[];
+  /** What cannot be converted faithfully, even where a comment silences the finding. */
+  readonly losses: readonly Finding[];
   /** The source has anchors or aliases, which the output does not. */
   readonly expandsAliases: boolean;
   /** Comments that the format cannot hold. */
