@@ -39,3 +39,13 @@ export interface ReadBack {
   /** Source spans whose value or comment did not come back. */
   readonly mismatches: readonly (Span & { readonly reason: string })[];
 }
+
+/** What a document's output depends on outside the document. */
+export interface Surroundings {
+  /** No document with content comes before it. */
+  readonly first: boolean;
+  /** Nothing comes after it, not even a `---` line. */
+  readonly last: boolean;
+  /** The comments above the stream's first `---`, which are printed with this document. */
+  readonly preamble?: string;
+}

@@ -1,0 +1,54 @@
+import { resolvePlain, resolveUnder } from "../parse/index.ts";
+
+/** go-yaml and YAML 1.2 look no further than this for the colon after a key with no `?`. */
+export const LONGEST_SIMPLE_KEY = 1024;
+
+function isTextEverywhere(text: string): boolean {
+  return (
+    resolvePlain(text) === text &&
+    resolveUnder(text, "1.1") === text &&
+    resolveUnder(text, "1.2") === text
+  );
+}
+
+const KEY_CHARACTERS = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_./-]*[\p{L}\p{N}_])?$/u;
+// The official encoder also quotes whatever Go's strconv reads as a boolean or, with its
+// underscores taken out, as a number.
+const GO_WORD = /^(?:null|true|false|yes|no|on|off|[tfyn])$/i;
+const GO_NUMBER =
+  /^(?:inf|infinity|nan|0b[01]+|0o[0-7]+|0x[\da-f]+|0x(?:[\da-f]+(?:\.[\da-f]*)?|\.[\da-f]+)p-?\d+|(?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?|-(?:\d|\.\d|inf|nan).*)$/i;
+const DATE = /^\d{4}-\d\d?-\d\d?$/;
+
+export function isBareKyamlKey(key: string): boolean {
+  return (
+    KEY_CHARACTERS.test(key) &&
+    !GO_WORD.test(key) &&
+    !GO_NUMBER.test(key.replaceAll("_", "")) &&
+    !DATE.test(key) &&
+    isTextEverywhere(key)
+  );
+}
+
+const SYNTAX_AT_START = /^(?:[ ,[\]{}#&*!|>'"%@`]|[-?:](?: |$)|---|\.\.\.|<<$|=$|$)/;
+const SYNTAX_INSIDE = /: | #|[: ]$|\{\{/;
+const UNPRINTABLE = /[^ \p{L}\p{M}\p{N}\p{P}\p{S}]/u;
+
+/** Whether block YAML can hold a key or a string with no quotes. */
+export function isBareInBlock(text: string): boolean {
+  return (
+    !SYNTAX_AT_START.test(text) &&
+    !SYNTAX_INSIDE.test(text) &&
+    !UNPRINTABLE.test(text) &&
+    isTextEverywhere(text)
+  );
+}
+
+/** Keys repeat, so each is spelled once for a document. */
+export function remembered(spell: (key: string) => string): (key: string) => string {
+  const spellings = new Map<string, string>();
+  return (key) => {
+    let spelling = spellings.get(key);
+    if (spelling === undefined) spellings.set(key, (spelling = spell(key)));
+    return spelling;
+  };
+}

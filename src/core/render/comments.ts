@@ -1,0 +1,177 @@
+import type { Place, TypedDocument } from "../schema/types.ts";
+import type { OwnerRule } from "./comment-owners.ts";
+import { keySpan, printedChildren, valueSpan } from "./places.ts";
+import { columnAt, remarksIn, type Remark } from "./remarks.ts";
+import type { Meaning } from "./types.ts";
+
+/** The comments that are printed with one entry, one item or the root. */
+export interface Notes {
+  readonly above: Remark[];
+  /** At the end of the line. */
+  beside?: Remark;
+  /** Inside a collection, after its last child. */
+  readonly closing: Remark[];
+}
+
+export interface Comments {
+  readonly notes: ReadonlyMap<Place, Notes>;
+  /** After the root. */
+  readonly foot: readonly Remark[];
+}
+
+const DASH_NEXT = /\s*-/y;
+const UP_TO_COMMENT = /[ \t,]*/y;
+
+function endOfMatch(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : Infinity;
+}
+
+function isBlockCollection({ node, alias }: Place): boolean {
+  return !alias && node.kind !== "scalar" && !node.flow;
+}
+
+/**
+ * Hands out comments in one pass over the places that are printed where they were written. A
+ * comment in text that is not printed (a duplicate, a `<<`) thus goes to the next place that is,
+ * and the copies that aliases make get none.
+ */
+class CommentDealer {
+  readonly notes = new Map<Place, Notes>();
+  readonly foot: Remark[] = [];
+  readonly #text: string;
+  readonly #remarks: readonly Remark[];
+  readonly #owners: OwnerRule;
+  #next = 0;
+  /** The block collections that have ended since the last value, innermost first. */
+  #ended: Place[] = [];
+  #afterMissingValue = false;
+
+  constructor(text: string, remarks: readonly Remark[], owners: OwnerRule) {
+    this.#text = text;
+    this.#remarks = remarks;
+    this.#owners = owners;
+  }
+
+  dealDocument(root: Place, endsStream: boolean): void {
+    this.#dealValue(root, Infinity);
+    const rest = this.#takeBefore(Infinity);
+    if (isBlockCollection(root)) this.#dealGap(rest, this.foot, undefined, endsStream);
+    else for (const remark of rest) this.foot.push(remark);
+  }
+
+  notesOf(place: Place): Notes {
+    let notes = this.notes.get(place);
+    if (!notes) this.notes.set(place, (notes = { above: [], closing: [] }));
+    return notes;
+  }
+
+  /** A line has room for one comment, so an earlier one moves up. */
+  putBeside(place: Place, remark: Remark): void {
+    const notes = this.notesOf(place);
+    if (notes.beside) notes.above.push({ ...notes.beside, blankAfter: false });
+    notes.beside = remark;
+  }
+
+  get #nextFrom(): number {
+    return this.#remarks[this.#next]?.from ?? Infinity;
+  }
+
+  #takeBefore(offset: number): Remark[] {
+    const first = this.#next;
+    while (this.#nextFrom < offset) this.#next++;
+    return this.#remarks.slice(first, this.#next);
+  }
+
+  /** `limit` is where the next key or item starts. */
+  #dealValue(place: Place, limit: number): void {
+    const { node } = place;
+    const { from, to } = valueSpan(place);
+    const afterKey = this.#remarks[this.#next];
+    if (place.entry && afterKey?.trailing && afterKey.from < from) {
+      this.putBeside(place, afterKey);
+      this.#next++;
+    }
+    if (isBlockCollection(place)) {
+      this.#dealChildren(place, limit);
+      this.#ended.push(place);
+      return;
+    }
+    for (const remark of this.#takeBefore(from)) this.notesOf(place).above.push(remark);
+    if (!place.alias && node.kind !== "scalar") this.#dealChildren(place, to);
+    // A block scalar's comment is on its header, and its span may end at the start of a line.
+    const lineEnd = endOfMatch(UP_TO_COMMENT, this.#text, to);
+    for (let remark; (remark = this.#remarks[this.#next])?.trailing; this.#next++) {
+      if (remark.from > lineEnd) break;
+      this.putBeside(place, remark);
+    }
+    this.#afterMissingValue = from === to && place.entry !== undefined;
+  }
+
+  #dealChildren(parent: Place, limit: number): void {
+    const children = printedChildren(parent);
+    const isBlock = isBlockCollection(parent);
+    children.forEach((child, index) => {
+      const following = children[index + 1];
+      const end = following ? keySpan(following).from : limit;
+      if (this.#nextFrom < end) {
+        const start = keySpan(child).from;
+        const gap = this.#takeBefore(isBlock && !child.entry ? this.#dashBefore(start) : start);
+        if (index > 0 && gap.length > 0) this.#dealGap(gap, this.notesOf(child).above, parent);
+        else for (const remark of gap) this.notesOf(child).above.push(remark);
+        this.#ended = [];
+        this.#dealValue(child, end);
+      } else if (this.#ended.length > 0) this.#ended = [];
+    });
+    if (isBlock) return;
+    const rest = this.#takeBefore(limit);
+    if (rest.length > 0) this.#dealGap(rest, this.notesOf(parent).closing, parent);
+    this.#ended = [];
+  }
+
+  /** An offset past the comments above an item's dash, and before those after the dash. */
+  #dashBefore(item: number): number {
+    for (let at = this.#next, remark; (remark = this.#remarks[at]) && remark.from < item; at++) {
+      if (endOfMatch(DASH_NEXT, this.#text, remark.to) <= item) return remark.to;
+    }
+    return 0;
+  }
+
+  #dealGap(remarks: Remark[], onward: Remark[], parent?: Place, endsStream = false): void {
+    const inBrackets = parent !== undefined && !isBlockCollection(parent);
+    const owned = this.#owners({
+      remarks,
+      ending: this.#ended.map(({ node }) => ({
+        column: columnAt(this.#text, node.from),
+        isMap: node.kind === "map",
+      })),
+      nextColumn: parent && !inBrackets ? columnAt(this.#text, parent.node.from) : 0,
+      afterMissingValue: this.#afterMissingValue,
+      inBrackets,
+      endsStream,
+    });
+    for (const { remark, level } of owned) {
+      const owner = this.#ended[level];
+      (owner ? this.notesOf(owner).closing : onward).push(remark);
+    }
+  }
+}
+
+/** Gives every comment of a document, and every one that the meaning adds, its place. */
+export function placeComments(
+  { parsed, root }: TypedDocument,
+  meaning: Meaning,
+  owners: OwnerRule,
+  endsStream: boolean,
+): Comments {
+  const remarks = remarksIn(parsed, meaning);
+  if (!root) return { notes: new Map(), foot: remarks };
+  const dealer = new CommentDealer(parsed.text, remarks, owners);
+  if (remarks.length > 0) dealer.dealDocument(root, endsStream);
+  for (const [place, { comment: text }] of meaning) {
+    if (text === undefined) continue;
+    const alone = { column: 0, trailing: true, blankBefore: false, blankAfter: false } as const;
+    dealer.putBeside(place, { ...alone, from: 0, to: 0, text });
+  }
+  return dealer;
+}

@@ -1,0 +1,129 @@
+import type { Place, TypedDocument } from "../schema/types.ts";
+import { isBareKyamlKey, LONGEST_SIMPLE_KEY, remembered } from "./bare.ts";
+import { ownersAsOfficial } from "./comment-owners.ts";
+import { placeComments, type Comments } from "./comments.ts";
+import { unquotedText } from "./numbers.ts";
+import { newLine, type Output } from "./output.ts";
+import { keyText, printedChildren } from "./places.ts";
+import { foldedLiteral, stringLiteral } from "./quoting.ts";
+import { hasMarker, remarksInPreamble, type Remark } from "./remarks.ts";
+import type { Meaning, Surroundings } from "./types.ts";
+
+const STEP = 2;
+
+/** Each method starts where its text goes and leaves the line open; the next one breaks it. */
+class KyamlWriter {
+  readonly #output: Output;
+  readonly #notes: Comments["notes"];
+  readonly #spellKey = remembered((key) => (isBareKyamlKey(key) ? key : stringLiteral(key)));
+
+  constructor(output: Output, notes: Comments["notes"]) {
+    this.#output = output;
+    this.#notes = notes;
+  }
+
+  remarks(remarks: readonly Remark[], column: number): void {
+    const line = newLine(column);
+    for (const { text, blankAfter } of remarks) {
+      this.#output.write(line + text + (blankAfter ? line : ""));
+    }
+  }
+
+  /** `column` is that of the line on which the value starts. */
+  value(place: Place, column: number): void {
+    if (place.node.kind === "scalar") return this.#scalar(place, column);
+    const children = printedChildren(place);
+    const closing = this.#notes.get(place)?.closing ?? [];
+    const isMap = place.node.kind === "map";
+    this.#output.write(isMap ? "{" : "[");
+    if (closing.length === 0 && children.every((child) => this.#cuddles(child))) {
+      children.forEach((child, index) => {
+        if (index > 0) this.#output.write(", ");
+        this.value(child, column);
+      });
+    } else {
+      for (const child of children) this.#child(child, column + STEP);
+      this.remarks(closing, column + STEP);
+      this.#output.write(newLine(column));
+    }
+    this.#output.write(isMap ? "}" : "]");
+  }
+
+  /** A list shares its lines with its items when all are collections with no comment outside. */
+  #cuddles(place: Place): boolean {
+    if (place.entry || place.node.kind === "scalar") return false;
+    const notes = this.#notes.get(place);
+    return !notes || (notes.above.length === 0 && !notes.beside);
+  }
+
+  #child(place: Place, column: number): void {
+    const output = this.#output;
+    const notes = this.#notes.get(place);
+    if (notes) this.remarks(notes.above, column);
+    output.write(newLine(column));
+    if (place.entry) {
+      const key = this.#spellKey(keyText(place));
+      if (key.length > LONGEST_SIMPLE_KEY) output.write("? ");
+      output.writeKey(place, key);
+      output.write(": ");
+    }
+    this.value(place, column);
+    output.write(notes?.beside ? ", " + notes.beside.text : ",");
+  }
+
+  #scalar(place: Place, column: number): void {
+    const value = this.#output.valueAt(place);
+    this.#output.writeScalar(
+      place,
+      typeof value === "string"
+        ? foldedLiteral(value, column + STEP)
+        : unquotedText(value, place.node),
+    );
+  }
+}
+
+/**
+ * The official encoder puts the comments at the top of a block document inside its bracket. With
+ * no `---`, those above the last blank line are the document's own and stay outside.
+ */
+function splitHead(head: readonly Remark[], marked: boolean): [Remark[], Remark[]] {
+  const own = marked ? 0 : head.findLastIndex((remark) => remark.blankAfter) + 1;
+  const outside = head
+    .slice(0, own)
+    .map((remark, index): Remark => (index < own - 1 ? remark : { ...remark, blankAfter: false }));
+  return [outside, head.slice(own)];
+}
+
+export function writeKyaml(
+  output: Output,
+  typed: TypedDocument,
+  meaning: Meaning,
+  { last, preamble }: Surroundings,
+): void {
+  const { root, parsed } = typed;
+  const comments = placeComments(typed, meaning, ownersAsOfficial, last);
+  const notes = new Map(comments.notes);
+  const writer = new KyamlWriter(output, notes);
+  const marked = hasMarker(parsed);
+  if (!root && !marked) {
+    for (const { text, blankAfter } of comments.foot)
+      output.write(text + (blankAfter ? "\n\n" : "\n"));
+    return;
+  }
+  output.write("---");
+  if (root) {
+    const isBlock = root.node.kind !== "scalar" && !root.node.flow;
+    const opener = (isBlock && printedChildren(root)[0]) || root;
+    const openerNotes = notes.get(opener) ?? { above: [], closing: [] };
+    const head = remarksInPreamble(preamble).concat(openerNotes.above);
+    const [outside, above] = splitHead(head, marked);
+    notes.set(opener, { ...openerNotes, above });
+    writer.remarks(opener === root ? outside.concat(above) : outside, 0);
+    output.write("\n");
+    writer.value(root, 0);
+    const beside = notes.get(root)?.beside;
+    if (beside) output.write(" " + beside.text);
+  } else output.write("\n");
+  writer.remarks(comments.foot, 0);
+  output.write("\n");
+}

@@ -1,0 +1,117 @@
+import { jsonText, parseDocument, splitStream } from "../parse/index.ts";
+import type { ParsedDocument, Scalar } from "../parse/tree.ts";
+import { attachTypes } from "../schema/index.ts";
+import type { Place, TypedDocument } from "../schema/types.ts";
+import type { Span } from "../text/span.ts";
+import { keySpan, keyText, meantValue, printedChildren, valueSpan } from "./places.ts";
+import { remarksIn, remarksInPreamble } from "./remarks.ts";
+import type { Format, Meaning, ReadBack, Surroundings } from "./types.ts";
+
+const isNumber = (value: Scalar): value is bigint | number =>
+  typeof value === "bigint" || typeof value === "number";
+
+/** Kubernetes passes numbers on as JSON, where the float 1e3 and the integer 1000 are one. */
+function isSameValue(meant: Scalar, read: Scalar): boolean {
+  if (Object.is(meant, read)) return true;
+  if (!isNumber(meant) || !isNumber(read)) return false;
+  if (Number(meant) === 0) return Number(read) === 0;
+  return jsonText(meant) !== undefined && jsonText(meant) === jsonText(read);
+}
+
+/** Reasons hold none of the user's text, so that they can stand in a public log. */
+class Comparison {
+  values = 0;
+  readonly mismatches: ReadBack["mismatches"][number][] = [];
+  readonly #meaning: Meaning;
+  readonly #format: Format;
+
+  constructor(meaning: Meaning, format: Format) {
+    this.#meaning = meaning;
+    this.#format = format;
+  }
+
+  report({ from, to }: Span, reason: string): void {
+    this.mismatches.push({ from, to, reason });
+  }
+
+  comparePlaces(source: Place, read: Place): void {
+    if (source.node.kind !== read.node.kind) {
+      return this.report(
+        valueSpan(source),
+        `This ${source.node.kind} comes back as a ${read.node.kind}.`,
+      );
+    }
+    if (read.node.kind === "scalar") return this.#compareScalar(source, read.node.value);
+    const children = printedChildren(source);
+    for (const [index, child] of children.entries()) {
+      const other = read.children[index];
+      if (!other || (child.entry && other.entry?.name !== keyText(child))) {
+        const reason = child.entry
+          ? "This key does not come back in its place."
+          : "This item is lost.";
+        return this.report(keySpan(child), reason);
+      }
+      this.comparePlaces(child, other);
+    }
+    if (read.children.length + read.overridden.length > children.length) {
+      this.report(valueSpan(source), `This ${source.node.kind} comes back with more in it.`);
+    }
+  }
+
+  /** KYAML moves a key's comment to its closing bracket, so comments are counted, not lined up. */
+  compareComments(source: ParsedDocument, output: ParsedDocument[], preamble?: string): void {
+    const printed = new Map<string, number>();
+    for (const { text, comments } of output) {
+      for (const { from, to } of comments) {
+        const comment = text.slice(from, to);
+        printed.set(comment, (printed.get(comment) ?? 0) + 1);
+      }
+    }
+    for (const remark of remarksInPreamble(preamble).concat(remarksIn(source, this.#meaning))) {
+      const left = printed.get(remark.text) ?? 0;
+      if (left > 0) printed.set(remark.text, left - 1);
+      else this.report(remark, "This comment is lost.");
+    }
+  }
+
+  #compareScalar(source: Place, read: Scalar): void {
+    this.values++;
+    const meant = meantValue(source, this.#meaning);
+    if (isSameValue(meant, read)) return;
+    const isBeyondJson = this.#format === "json" && jsonText(meant) === undefined;
+    this.report(
+      valueSpan(source),
+      isBeyondJson ? "JSON cannot hold infinity or NaN." : "This value comes back as another.",
+    );
+  }
+}
+
+/** Reads one document's output as kubectl would, and compares it with what was meant. */
+export function readBack(
+  typed: TypedDocument,
+  meaning: Meaning,
+  format: Format,
+  output: string,
+  lookup: Parameters<typeof attachTypes>[1],
+  { preamble }: Surroundings,
+): ReadBack {
+  const comparison = new Comparison(meaning, format);
+  const { parsed, root } = typed;
+  const whole = root ? valueSpan(root) : { from: 0, to: parsed.text.length };
+  const documents = splitStream(output).map(({ from, to, mode }) =>
+    parseDocument(output.slice(from, to), mode),
+  );
+  const withContent = documents.filter((document) => document.root);
+  if (parsed.problem) {
+    comparison.report(parsed.problem, "This document cannot be parsed, so it has no output.");
+  } else if (documents.some(({ problem, ignored }) => problem ?? ignored)) {
+    comparison.report(whole, "Kubernetes cannot parse all of this document's output.");
+  } else if (withContent.length !== (root ? 1 : 0)) {
+    comparison.report(whole, `This document comes back as ${withContent.length} documents.`);
+  } else {
+    const read = withContent[0] && attachTypes(withContent[0], lookup).root;
+    if (root && read) comparison.comparePlaces(root, read);
+    if (format !== "json") comparison.compareComments(parsed, documents, preamble);
+  }
+  return { values: comparison.values, mismatches: comparison.mismatches };
+}

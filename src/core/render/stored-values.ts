@@ -1,0 +1,94 @@
+import { jsonText } from "../parse/index.ts";
+import type { ScalarNode } from "../parse/tree.ts";
+import type { Reader, Reading } from "../readers/types.ts";
+import type { Place } from "../schema/types.ts";
+import { isBareKyamlKey } from "./bare.ts";
+import { PRINTED, QUOTED, type TextStyle } from "./facing-lines.ts";
+import type { MarkKind } from "./facing-text.ts";
+import { numberText } from "./numbers.ts";
+
+const LONGEST_SUMMARY = 80;
+const WORST_FIRST: readonly MarkKind[] = ["refused", "dropped", "changed"];
+
+export const isRenamed = ({ entry }: Place): boolean => entry?.name !== entry?.keyText;
+
+/** The words in which the stored view shows what one reader holds. */
+export class StoredValues {
+  readonly style: TextStyle;
+  readonly #reading: Reading;
+
+  constructor(reader: Reader, reading: Reading) {
+    this.style = reader === "helm" ? PRINTED : QUOTED;
+    this.#reading = reading;
+  }
+
+  markOf(place: Place): MarkKind | undefined {
+    const kind = this.#reading.outcomes.get(place)?.kind;
+    return kind === "kept" ? undefined : kind;
+  }
+
+  /** The gravest thing that happens to any of these places, their keys or what they hold. */
+  worstMarkIn(places: readonly Place[], withKeys: boolean): MarkKind | undefined {
+    const found = new Set<MarkKind | undefined>();
+    const search = (place: Place, withKey: boolean): void => {
+      found.add(this.markOf(place));
+      if (withKey && isRenamed(place)) found.add("changed");
+      for (const child of place.children) search(child, true);
+    };
+    for (const place of places) search(place, withKeys);
+    return WORST_FIRST.find((kind) => found.has(kind));
+  }
+
+  /** A scalar on one line. One that is refused or dropped shows as what the reader saw. */
+  scalar(place: Place, { value }: ScalarNode): string {
+    const outcome = this.#reading.outcomes.get(place);
+    if (outcome?.stored !== undefined) return this.#stored(outcome.stored);
+    if (typeof value === "string") return this.#text(value);
+    if (!outcome) return this.#stored(this.#reading.keptAs(place));
+    return jsonText(value) ?? numberText(Number(value));
+  }
+
+  key({ entry }: Place): string {
+    const name = entry?.name ?? "";
+    return isBareKyamlKey(name) ? name : `"${QUOTED.show(name, false)}"`;
+  }
+
+  /** What an alias brings, on one line and cut short. */
+  summary(place: Place): string {
+    return cut(this.#describe(place, LONGEST_SUMMARY));
+  }
+
+  summaryOfEntries(entries: readonly Place[]): string {
+    return cut(`{${this.#describeAll(entries, LONGEST_SUMMARY)}}`);
+  }
+
+  #stored(stored: string): string {
+    return this.style === PRINTED ? PRINTED.show(stored, false) : stored;
+  }
+
+  #text(text: string): string {
+    return this.style.quote + this.style.show(text, false) + this.style.quote;
+  }
+
+  #describe(place: Place, room: number): string {
+    const { node, children } = place;
+    if (node.kind === "scalar") return this.scalar(place, node);
+    const inside = this.#describeAll(children, room - 1);
+    return node.kind === "map" ? `{${inside}}` : `[${inside}]`;
+  }
+
+  #describeAll(places: readonly Place[], room: number): string {
+    let text = "";
+    for (const [index, place] of places.entries()) {
+      if (text.length > room) break;
+      text += (index > 0 ? ", " : "") + (place.entry ? this.key(place) + ": " : "");
+      text += this.#describe(place, room - text.length);
+    }
+    return text;
+  }
+}
+
+function cut(text: string): string {
+  if (text.length <= LONGEST_SUMMARY) return text;
+  return text.slice(0, LONGEST_SUMMARY - 1).replace(/[\ud800-\udbff]$/, "") + "…";
+}
