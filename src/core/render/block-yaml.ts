@@ -34,7 +34,7 @@ class BlockWriter {
   }
 
   root(place: Place): void {
-    const children = printedChildren(place);
+    const children = this.#childrenOf(place);
     this.#above(place, children, 0);
     if (children.length === 0) {
       this.#startLine(0);
@@ -58,6 +58,10 @@ class BlockWriter {
     if (this.#after !== "nothing") this.#output.write("\n");
   }
 
+  #childrenOf(place: Place): readonly Place[] {
+    return this.#output.valueAt(place) === undefined ? printedChildren(place) : [];
+  }
+
   #startLine(column: number): void {
     if (this.#after === "dash") this.#output.write(" ");
     else if (this.#after === "wanted-blank") this.#output.write("\n" + newLine(column));
@@ -79,7 +83,7 @@ class BlockWriter {
   }
 
   #child(place: Place, column: number): void {
-    const children = printedChildren(place);
+    const children = this.#childrenOf(place);
     this.#above(place, children, column);
     this.#startLine(column);
     if (place.entry) this.#key(place, column);
@@ -108,8 +112,8 @@ class BlockWriter {
     const output = this.#output;
     const beside = this.#beside(place);
     const { node } = place;
-    if (node.kind !== "scalar") return output.write((node.kind === "map" ? "{}" : "[]") + beside);
     const value = output.valueAt(place);
+    if (value === undefined) return output.write((node.kind === "map" ? "{}" : "[]") + beside);
     const isText = typeof value === "string";
     const block = isText && textColumn ? literalBlock(value, textColumn, STEP) : undefined;
     if (block) {

@@ -1,6 +1,6 @@
 import type { Place, TypedDocument } from "../schema/types.ts";
 import type { OwnerRule } from "./comment-owners.ts";
-import { keySpan, printedChildren, valueSpan } from "./places.ts";
+import { isPrintedBlock, keySpan, meantValue, printedChildren, valueSpan } from "./places.ts";
 import { columnAt, remarksIn, type Remark } from "./remarks.ts";
 import type { Meaning } from "./types.ts";
 
@@ -27,10 +27,6 @@ function endOfMatch(pattern: RegExp, text: string, from: number): number {
   return pattern.test(text) ? pattern.lastIndex : Infinity;
 }
 
-function isBlockCollection({ node, alias }: Place): boolean {
-  return !alias && node.kind !== "scalar" && !node.flow;
-}
-
 /**
  * Hands out comments in one pass over the places that are printed where they were written. A
  * comment in text that is not printed (a duplicate, a `<<`) thus goes to the next place that is,
@@ -41,13 +37,15 @@ class CommentDealer {
   readonly foot: Remark[] = [];
   readonly #text: string;
   readonly #remarks: readonly Remark[];
+  readonly #meaning: Meaning;
   readonly #owners: OwnerRule;
   #next = 0;
   /** The block collections that have ended since the last value, innermost first. */
   #ended: Place[] = [];
   #afterMissingValue = false;
 
-  constructor(text: string, remarks: readonly Remark[], owners: OwnerRule) {
+  constructor(text: string, remarks: readonly Remark[], meaning: Meaning, owners: OwnerRule) {
+    this.#meaning = meaning;
     this.#text = text;
     this.#remarks = remarks;
     this.#owners = owners;
@@ -56,7 +54,7 @@ class CommentDealer {
   dealDocument(root: Place, endsStream: boolean): void {
     this.#dealValue(root, Infinity);
     const rest = this.#takeBefore(Infinity);
-    if (isBlockCollection(root)) this.#dealGap(rest, this.foot, undefined, endsStream);
+    if (isPrintedBlock(root, this.#meaning)) this.#dealGap(rest, this.foot, undefined, endsStream);
     else for (const remark of rest) this.foot.push(remark);
   }
 
@@ -85,20 +83,20 @@ class CommentDealer {
 
   /** `limit` is where the next key or item starts. */
   #dealValue(place: Place, limit: number): void {
-    const { node } = place;
     const { from, to } = valueSpan(place);
     const afterKey = this.#remarks[this.#next];
     if (place.entry && afterKey?.trailing && afterKey.from < from) {
       this.putBeside(place, afterKey);
       this.#next++;
     }
-    if (isBlockCollection(place)) {
+    if (isPrintedBlock(place, this.#meaning)) {
       this.#dealChildren(place, limit);
       this.#ended.push(place);
       return;
     }
     for (const remark of this.#takeBefore(from)) this.notesOf(place).above.push(remark);
-    if (!place.alias && node.kind !== "scalar") this.#dealChildren(place, to);
+    if (!place.alias && meantValue(place, this.#meaning) === undefined)
+      this.#dealChildren(place, to);
     // A block scalar's comment is on its header, and its span may end at the start of a line.
     const lineEnd = endOfMatch(UP_TO_COMMENT, this.#text, to);
     for (let remark; (remark = this.#remarks[this.#next])?.trailing; this.#next++) {
@@ -110,7 +108,7 @@ class CommentDealer {
 
   #dealChildren(parent: Place, limit: number): void {
     const children = printedChildren(parent);
-    const isBlock = isBlockCollection(parent);
+    const isBlock = isPrintedBlock(parent, this.#meaning);
     children.forEach((child, index) => {
       const following = children[index + 1];
       const end = following ? keySpan(following).from : limit;
@@ -138,7 +136,7 @@ class CommentDealer {
   }
 
   #dealGap(remarks: Remark[], onward: Remark[], parent?: Place, endsStream = false): void {
-    const inBrackets = parent !== undefined && !isBlockCollection(parent);
+    const inBrackets = parent !== undefined && !isPrintedBlock(parent, this.#meaning);
     const owned = this.#owners({
       remarks,
       ending: this.#ended.map(({ node }) => ({
@@ -166,7 +164,7 @@ export function placeComments(
 ): Comments {
   const remarks = remarksIn(parsed, meaning);
   if (!root) return { notes: new Map(), foot: remarks };
-  const dealer = new CommentDealer(parsed.text, remarks, owners);
+  const dealer = new CommentDealer(parsed.text, remarks, meaning, owners);
   if (remarks.length > 0) dealer.dealDocument(root, endsStream);
   for (const [place, { comment: text }] of meaning) {
     if (text === undefined) continue;

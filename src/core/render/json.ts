@@ -29,7 +29,8 @@ export function writeJson(output: Output, root: Place): void {
   const spellKey = remembered(jsonString);
   const write = (place: Place, column: number): void => {
     const { kind } = place.node;
-    if (kind === "scalar") return output.writeScalar(place, jsonScalar(output.valueAt(place)));
+    const value = output.valueAt(place);
+    if (value !== undefined) return output.writeScalar(place, jsonScalar(value));
     const children = printedChildren(place);
     output.write(kind === "map" ? "{" : "[");
     children.forEach((child, index) => {

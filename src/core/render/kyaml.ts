@@ -1,10 +1,11 @@
+import type { Scalar } from "../parse/tree.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { isBareKyamlKey, LONGEST_SIMPLE_KEY, remembered } from "./bare.ts";
 import { ownersAsOfficial } from "./comment-owners.ts";
 import { placeComments, type Comments } from "./comments.ts";
 import { unquotedText } from "./numbers.ts";
 import { newLine, type Output } from "./output.ts";
-import { keyText, printedChildren } from "./places.ts";
+import { isPrintedBlock, keyText, printedChildren } from "./places.ts";
 import { foldedLiteral, stringLiteral } from "./quoting.ts";
 import { hasMarker, remarksInPreamble, type Remark } from "./remarks.ts";
 import type { Meaning, Surroundings } from "./types.ts";
@@ -31,7 +32,8 @@ class KyamlWriter {
 
   /** `column` is that of the line on which the value starts. */
   value(place: Place, column: number): void {
-    if (place.node.kind === "scalar") return this.#scalar(place, column);
+    const value = this.#output.valueAt(place);
+    if (value !== undefined) return this.#scalar(place, value, column);
     const children = printedChildren(place);
     const closing = this.#notes.get(place)?.closing ?? [];
     const isMap = place.node.kind === "map";
@@ -51,7 +53,7 @@ class KyamlWriter {
 
   /** A list shares its lines with its items when all are collections with no comment outside. */
   #cuddles(place: Place): boolean {
-    if (place.entry || place.node.kind === "scalar") return false;
+    if (place.entry || this.#output.valueAt(place) !== undefined) return false;
     const notes = this.#notes.get(place);
     return !notes || (notes.above.length === 0 && !notes.beside);
   }
@@ -71,8 +73,7 @@ class KyamlWriter {
     output.write(notes?.beside ? ", " + notes.beside.text : ",");
   }
 
-  #scalar(place: Place, column: number): void {
-    const value = this.#output.valueAt(place);
+  #scalar(place: Place, value: Scalar, column: number): void {
     this.#output.writeScalar(
       place,
       typeof value === "string"
@@ -112,7 +113,7 @@ export function writeKyaml(
   }
   output.write("---");
   if (root) {
-    const isBlock = root.node.kind !== "scalar" && !root.node.flow;
+    const isBlock = isPrintedBlock(root, meaning);
     const opener = (isBlock && printedChildren(root)[0]) || root;
     const openerNotes = notes.get(opener) ?? { above: [], closing: [] };
     const head = remarksInPreamble(preamble).concat(openerNotes.above);

@@ -28,7 +28,7 @@ export class Output {
     this.#meaning = meaning;
   }
 
-  valueAt(place: Place): Scalar {
+  valueAt(place: Place): Scalar | undefined {
     return meantValue(place, this.#meaning);
   }
 

@@ -22,10 +22,11 @@ export function keyText(place: Place): string {
   return place.entry?.keyText ?? "";
 }
 
-export function meantValue(place: Place, meaning: Meaning): Scalar {
+/** Absent for a collection, unless it was meant as text. */
+export function meantValue(place: Place, meaning: Meaning): Scalar | undefined {
   const meant = meaning.get(place);
   if (meant) return meant.value;
-  return place.node.kind === "scalar" ? place.node.value : null;
+  return place.node.kind === "scalar" ? place.node.value : undefined;
 }
 
 export function inWrittenOrder(stored: readonly Place[], more: readonly Place[]): readonly Place[] {
@@ -48,4 +49,10 @@ export function printedChildren({ children, overridden }: Place): readonly Place
     if (!stored.has(key) && !loses) revived.set(key, place);
   }
   return inWrittenOrder(children, [...revived.values()]);
+}
+
+/** Whether a place is printed as the collection that is written there, without brackets. */
+export function isPrintedBlock(place: Place, meaning: Meaning): boolean {
+  const { node, alias } = place;
+  return !alias && node.kind !== "scalar" && !node.flow && !meaning.has(place);
 }

@@ -35,13 +35,14 @@ class Comparison {
   }
 
   comparePlaces(source: Place, read: Place): void {
-    if (source.node.kind !== read.node.kind) {
-      return this.report(
-        valueSpan(source),
-        `This ${source.node.kind} comes back as a ${read.node.kind}.`,
-      );
+    const meant = meantValue(source, this.#meaning);
+    const kind = meant === undefined ? source.node.kind : "scalar";
+    if (kind !== read.node.kind) {
+      return this.report(valueSpan(source), `This ${kind} comes back as a ${read.node.kind}.`);
     }
-    if (read.node.kind === "scalar") return this.#compareScalar(source, read.node.value);
+    if (meant !== undefined && read.node.kind === "scalar") {
+      return this.#compareScalar(source, meant, read.node.value);
+    }
     const children = printedChildren(source);
     for (const [index, child] of children.entries()) {
       const other = read.children[index];
@@ -54,7 +55,7 @@ class Comparison {
       this.comparePlaces(child, other);
     }
     if (read.children.length + read.overridden.length > children.length) {
-      this.report(valueSpan(source), `This ${source.node.kind} comes back with more in it.`);
+      this.report(valueSpan(source), `This ${kind} comes back with more in it.`);
     }
   }
 
@@ -74,9 +75,8 @@ class Comparison {
     }
   }
 
-  #compareScalar(source: Place, read: Scalar): void {
+  #compareScalar(source: Place, meant: Scalar, read: Scalar): void {
     this.values++;
-    const meant = meantValue(source, this.#meaning);
     if (isSameValue(meant, read)) return;
     const isBeyondJson = this.#format === "json" && jsonText(meant) === undefined;
     this.report(
