@@ -1,0 +1,28 @@
+import { parseDocument, splitStream } from "../../parse/index.ts";
+import { attachTypes } from "../../schema/index.ts";
+import { isPreamble, renderDocument } from "../index.ts";
+import type { Format } from "../types.ts";
+
+export const noCustomTypes = () => undefined;
+
+export const typedDocuments = (text: string) =>
+  splitStream(text).map(({ from, to, mode }) =>
+    attachTypes(parseDocument(text.slice(from, to), mode), noCustomTypes),
+  );
+
+/** Layout alone: every place keeps today's value. */
+export function layOut(text: string, format: Format) {
+  const documents = typedDocuments(text);
+  const hasPreamble = documents[1]?.root && isPreamble(documents[0]!.parsed);
+  const preamble = hasPreamble ? documents.shift()!.parsed.text : undefined;
+  const firstWithContent = documents.findIndex(({ root }) => root);
+  const texts = documents.map((typed, index) => {
+    const surroundings = {
+      first: firstWithContent < 0 || index <= firstWithContent,
+      last: index === documents.length - 1,
+      preamble: index === 0 ? preamble : undefined,
+    };
+    return renderDocument(typed, new Map(), format, surroundings).text;
+  });
+  return texts.join("");
+}
