@@ -99,6 +99,10 @@ export interface Problem extends Span {
   readonly message: string;
   /** Where the bracket, quote or block that the fault lies in was opened. */
   readonly openedAt?: number;
+  /** The token before the fault, which is often its cause: `"x"` in `a: "x" y`. */
+  readonly previous?: Span;
+  /** Set when `message` is not known to be the tool's, word for word: our limits, for one. */
+  readonly paraphrased?: true;
 }
 
 /** One document of a stream. Offsets count from the start of `text`. */

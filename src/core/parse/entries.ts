@@ -1,0 +1,54 @@
+import { formatGoFloat } from "./go-format.ts";
+import { refuse } from "./refusal.ts";
+import { tagName } from "./tags.ts";
+import type { ContentNode, Entry, MapNode, Node, Pair, Scalar } from "./tree.ts";
+
+/** An entry of a map that is still being built. */
+export type OpenEntry = Omit<Entry, "overriddenBy"> & { overriddenBy?: Entry };
+
+export const contentOf = (node: Node): ContentNode => (node.kind === "alias" ? node.target : node);
+
+/** Whether go-yaml takes a key for a merge. A quoted `<<`, or an alias of one, is an ordinary key. */
+export function isMergeKey(key: Node): boolean {
+  if (key.kind !== "scalar" || key.text !== "<<") return false;
+  return key.tag ? ["!", "!!merge"].includes(tagName(key.tag.source)) : key.style === "plain";
+}
+
+const FLOAT_NAMES: Record<string, string> = { "+Inf": ".inf", "-Inf": "-.inf", NaN: ".nan" };
+
+/** The JSON key that sigs.k8s.io/yaml makes of a YAML key. */
+export function keyName(key: Scalar): string {
+  if (typeof key !== "number") return String(key ?? "<nil>");
+  const name = formatGoFloat(key, 32);
+  return FLOAT_NAMES[name] ?? name;
+}
+
+/** What a `<<` pair brings in, for each of its maps in written order. */
+export function mergedEntries(pair: Pair): OpenEntry[][] {
+  const sources = pair.value.kind === "list" ? pair.value.items : [pair.value];
+  return sources.map((source) =>
+    mergedMap(source)
+      .entries.filter((entry) => !entry.overriddenBy)
+      .map(({ key, value, name, keyText }) => ({ key, value, name, keyText, mergedBy: pair })),
+  );
+}
+
+function mergedMap(source: Node): MapNode {
+  const content = contentOf(source);
+  if (content.kind === "map") return content;
+  const message = "yaml: map merge requires map or sequence of maps as the value";
+  throw refuse("bad-merge", source, message);
+}
+
+/** Below this many entries, comparing names is faster than filling a Map. */
+const FEW_ENTRIES = 8;
+
+/** Given entries in the order that they are stored in, marks all but the last of each name. */
+export function markOverridden(entries: readonly OpenEntry[]): void {
+  const lastByName =
+    entries.length > FEW_ENTRIES ? new Map(entries.map((entry) => [entry.name, entry])) : undefined;
+  for (const entry of entries) {
+    const last = lastByName?.get(entry.name) ?? entries.findLast(({ name }) => name === entry.name);
+    if (last && last !== entry) entry.overriddenBy = last;
+  }
+}
