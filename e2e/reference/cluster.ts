@@ -2,9 +2,11 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { generateKeyPairSync, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { request } from "node:https";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { missingTool, type Run, run } from "./tools.ts";
 
@@ -13,6 +15,8 @@ export interface Cluster {
   /** The only kubeconfig that its `kubectl` ever uses. */
   readonly kubeconfig: string;
   kubectl(args: readonly string[], input?: string | Uint8Array): Promise<Run>;
+  /** GETs a path, or POSTs a body to it, and gives the JSON answer whatever its status. */
+  request<Answer>(path: string, body?: unknown): Promise<Answer>;
   stop(): Promise<void>;
 }
 
@@ -26,8 +30,7 @@ async function freePorts(count: number): Promise<number[]> {
   return ports;
 }
 
-function writeCredentials(folder: string, server: string): void {
-  const token = randomUUID();
+function writeCredentials(folder: string, server: string, token: string): void {
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   writeFileSync(join(folder, "account.key"), privateKey.export({ type: "pkcs1", format: "pem" }));
   writeFileSync(join(folder, "tokens.csv"), `${token},admin,admin,system:masters\n`);
@@ -78,7 +81,9 @@ export async function startCluster(): Promise<Cluster> {
   const kubeconfig = join(folder, "kubeconfig");
   const [clientPort, peerPort, port = 0] = await freePorts(3);
   const etcd = `http://127.0.0.1:${clientPort}`;
-  writeCredentials(folder, `https://127.0.0.1:${port}`);
+  const server = `https://127.0.0.1:${port}`;
+  const token = randomUUID();
+  writeCredentials(folder, server, token);
 
   const children: ChildProcess[] = [];
   let failure: Error | undefined;
@@ -108,6 +113,15 @@ export async function startCluster(): Promise<Cluster> {
         input,
         env: { KUBERC: "off" },
       }),
+    async request<Answer>(path: string, body?: unknown) {
+      const sent = request(server + path, {
+        method: body === undefined ? "GET" : "POST",
+        ca: readFileSync(join(folder, "apiserver.crt")),
+        headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+      }).end(JSON.stringify(body));
+      const [response] = await once(sent, "response");
+      return (await json(response)) as Answer;
+    },
     async stop() {
       process.off("exit", kill).off("SIGINT", interrupt).off("SIGTERM", interrupt);
       const running = children.filter((child) => child.pid && child.exitCode === null);

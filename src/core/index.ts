@@ -9,3 +9,4 @@ export * from "./render/types.ts";
 export type * from "./schema/types.ts";
 export { Lines } from "./text/lines.ts";
 export * from "./text/span.ts";
+export { KUBERNETES_VERSION } from "./schema/version.generated.ts";

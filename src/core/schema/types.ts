@@ -25,7 +25,60 @@ export interface FieldType {
   readonly guessed?: boolean;
   /** An integer that holds Unix permission bits. */
   readonly fileMode?: boolean;
+  /** Set on the type of a whole Kubernetes object: a document, or an item of a `List`. */
+  readonly resource?: Resource;
+  /** The width of a built-in kind's integer. */
+  readonly bits?: 32 | 64;
+  /** An object that allows fields besides the declared ones. */
+  readonly open?: boolean;
+  /** The fields that an object must have. */
+  readonly required?: readonly string[];
+  /** The fields that tell a list's items apart, each with its default as JSON text. None for a set. */
+  readonly listKeys?: readonly ListKey[];
+  /** As the API server's errors name it, such as `v1.PullPolicy`. Absent for a CRD's types. */
+  readonly goType?: string;
+  /** A built-in object's name in OpenAPI, such as `io.k8s.api.core.v1.PodSpec`. */
+  readonly schemaName?: string;
+  /** Types that take this one's place when the value is a map or a list, as in a CRD's `items`. */
+  readonly byShape?: { readonly map?: FieldType; readonly list?: FieldType };
+  /** Decoded by code of its own, which drops unknown fields without a word. */
+  readonly lenient?: boolean;
+  /** A CRD lets null be stored here. */
+  readonly nullable?: boolean;
+  /** A CRD gives a default, which also replaces a null. */
+  readonly defaulted?: boolean;
+  /** A CRD's `format` for a string, where the server knows it. */
+  readonly format?: string;
+  /** A CRD's `enum`, as JSON text. */
+  readonly allowed?: readonly string[];
 }
+
+export interface ListKey {
+  readonly name: string;
+  readonly fallback?: string;
+}
+
+/** A kind of Kubernetes object, and where its field types come from. */
+export interface Resource {
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** "not-served" is a kind that no CRD can define and that this Kubernetes version lacks. */
+  readonly source: "built-in" | "crd" | "list" | "no-crd" | "not-served";
+  readonly namespaced: boolean;
+  /** Its CRD has CEL rules, which adds a line to the server's type errors. */
+  readonly hasRules?: boolean;
+  /** Its CRD makes `status` a subresource, which a creation throws away unchecked. */
+  readonly hasStatus?: boolean;
+}
+
+/** One version of a kind that a CRD defines. */
+export interface CustomType {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly type: FieldType;
+}
+
+export type CustomTypeLookup = (apiVersion: string, kind: string) => CustomType | undefined;
 
 /** One value where it lands, with aliases and merges expanded, and the type expected there. */
 export interface Place {

@@ -1,0 +1,124 @@
+import type { AliasNode, ContentNode, Entry, Node, ParsedDocument } from "../parse/tree.ts";
+import { guessType } from "./guesses.ts";
+import { contentOf, nodeAt, stringAt } from "./nodes.ts";
+import { UNKNOWN } from "./plain-types.ts";
+import { LIST_ITEM, listItemType } from "./resources.ts";
+import { takeAs } from "./taken-as.ts";
+import type { CustomTypeLookup, FieldType, Place, TypedDocument } from "./types.ts";
+
+type OpenPlace = { -readonly [Key in keyof Place]: Place[Key] };
+
+interface Context {
+  readonly lookup: CustomTypeLookup;
+  readonly guessing: boolean;
+}
+
+const NONE: readonly Place[] = [];
+
+/** The alias that a `<<` took an entry from; of several, the first that holds it. */
+function mergingAlias({ mergedBy, key }: Entry): AliasNode | undefined {
+  const source = mergedBy?.value;
+  if (source?.kind === "alias") return source;
+  if (source?.kind !== "list") return undefined;
+  return source.items.find(
+    (item): item is AliasNode => item.kind === "alias" && keysOf(item.target).has(key),
+  );
+}
+
+const keySets = new WeakMap<ContentNode, Set<Node>>();
+
+function keysOf(node: ContentNode): Set<Node> {
+  let keys = keySets.get(node);
+  if (!keys) {
+    keys = new Set(node.kind === "map" ? node.entries.map(({ key }) => key) : []);
+    keySets.set(node, keys);
+  }
+  return keys;
+}
+
+/** Undefined for a field that the parent's schema does not have. */
+function expectedType(
+  parent: Place,
+  entry: Entry | undefined,
+  node: ContentNode,
+  context: Context,
+): FieldType | undefined {
+  const { type } = parent;
+  if (!entry) {
+    if (type.kind !== "list" || !type.element) return UNKNOWN;
+    if (type.element !== LIST_ITEM) return type.element;
+    return listItemType(node, parent.parent?.type.resource, context.lookup);
+  }
+  if (type.kind === "map") return type.element;
+  if (type.kind === "object")
+    return type.fields?.get(entry.name) ?? (type.open ? UNKNOWN : undefined);
+  return context.guessing ? guessType(entry.name, node, parent) : UNKNOWN;
+}
+
+function placeChild(
+  parent: Place,
+  written: Node,
+  entry: Entry | undefined,
+  index: number,
+  context: Context,
+): Place {
+  const node = contentOf(written);
+  const expected = expectedType(parent, entry, node, context);
+  const shaped = node.kind === "scalar" ? undefined : expected?.byShape?.[node.kind];
+  const merging = entry?.mergedBy && !parent.alias ? mergingAlias(entry) : undefined;
+  const place: OpenPlace = {
+    node,
+    type: shaped ?? expected ?? UNKNOWN,
+    parent,
+    entry,
+    index,
+    alias: parent.alias ?? merging ?? (written.kind === "alias" ? written : undefined),
+    unknownField: expected === undefined,
+    children: NONE,
+    overridden: NONE,
+  };
+  if (node.kind !== "scalar") placeChildren(place, context);
+  return place;
+}
+
+function placeChildren(place: OpenPlace, context: Context): void {
+  const { node } = place;
+  if (node.kind === "list") {
+    place.children = node.items.map((item, at) => placeChild(place, item, undefined, at, context));
+  } else if (node.kind === "map") {
+    const all = node.entries.map((entry, at) => placeChild(place, entry.value, entry, at, context));
+    place.children = all;
+    if (node.entries.some((entry) => entry.overriddenBy)) {
+      place.children = all.filter(({ entry }) => !entry?.overriddenBy);
+      place.overridden = all.filter(({ entry }) => entry?.overriddenBy);
+    }
+  }
+}
+
+/** Expands aliases and merges into places, and gives each place the type expected there. */
+export function attachTypes(parsed: ParsedDocument, lookup: CustomTypeLookup): TypedDocument {
+  if (!parsed.root) return { parsed, takenAs: "values" };
+  const node = contentOf(parsed.root);
+  const [takenAs, type] = takeAs(node, lookup);
+  const root: OpenPlace = {
+    node,
+    type,
+    parent: undefined,
+    entry: undefined,
+    index: 0,
+    alias: undefined,
+    unknownField: false,
+    children: NONE,
+    overridden: NONE,
+  };
+  placeChildren(root, { lookup, guessing: takenAs === "values" });
+  if (!type.resource) return { parsed, root, takenAs };
+  return {
+    parsed,
+    root,
+    takenAs,
+    apiVersion: stringAt(node, "apiVersion"),
+    kind: type.resource.kind,
+    name: stringAt(nodeAt(node, "metadata"), "name"),
+  };
+}

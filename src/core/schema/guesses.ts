@@ -1,0 +1,68 @@
+import type { ContentNode } from "../parse/tree.ts";
+import { isFlatMap, itemsOf, nodeAt } from "./nodes.ts";
+import { UNKNOWN } from "./plain-types.ts";
+import type { FieldType, Place } from "./types.ts";
+
+const TEXT: FieldType = { kind: "string", guessed: true };
+const TEXT_LIST: FieldType = { kind: "list", element: TEXT, guessed: true };
+const FILE_MODE: FieldType = { kind: "integer", fileMode: true, guessed: true };
+export const TEXT_MAP: FieldType = { kind: "map", element: TEXT, guessed: true };
+
+const TEXT_MAP_NAME = /^(labels|annotations|nodeSelector)$|[a-z](Labels|Annotations|NodeSelector)$/;
+const TEXT_LIST_NAME = /^(args|command)$|[a-z](Args|Command)$/;
+const ENV_NAME = /^envs?(Vars)?$|[a-z]Envs?(Vars)?$/;
+const IMAGE_NAME = /^images?$|[a-z]Image$/;
+
+const nameOf = (place: Place | undefined): string => place?.entry?.name ?? "";
+
+const has = (place: Place, name: string): boolean => nodeAt(place.node, name) !== undefined;
+
+/** An item under `env`, or of a bare list that was cut from one. */
+function isEnvItem(item: Place): boolean {
+  const list = item.parent;
+  if (list?.node.kind !== "list" || !has(item, "name")) return false;
+  return list.parent ? ENV_NAME.test(nameOf(list)) : has(item, "value");
+}
+
+const isImage = (place: Place): boolean =>
+  IMAGE_NAME.test(nameOf(place)) ||
+  IMAGE_NAME.test(nameOf(place.parent)) ||
+  has(place, "repository") ||
+  has(place, "image");
+
+function guessScalar(name: string, isInteger: boolean, parent: Place): FieldType {
+  switch (name) {
+    case "name":
+    case "namespace":
+      return nameOf(parent) === "metadata" || isEnvItem(parent) ? TEXT : UNKNOWN;
+    case "value":
+      return isEnvItem(parent) ? TEXT : UNKNOWN;
+    case "tag":
+      return isImage(parent) ? TEXT : UNKNOWN;
+    case "imageTag":
+      return TEXT;
+    case "defaultMode":
+      return isInteger ? FILE_MODE : UNKNOWN;
+    case "mode":
+      return isInteger && has(parent, "path") ? FILE_MODE : UNKNOWN;
+    default:
+      return UNKNOWN;
+  }
+}
+
+/**
+ * The type of an entry in Helm values or a fragment. Charts reuse these names for other things,
+ * so a guess needs the right shape too, and a value never fails to fit its guessed type's shape.
+ */
+export function guessType(name: string, node: ContentNode, parent: Place): FieldType {
+  if (node.kind === "scalar") return guessScalar(name, typeof node.value === "bigint", parent);
+  if (node.kind === "list") {
+    const isText =
+      TEXT_LIST_NAME.test(name) && itemsOf(node).every(({ kind }) => kind === "scalar");
+    return isText ? TEXT_LIST : UNKNOWN;
+  }
+  const isData = name === "stringData" || (name === "data" && has(parent, "metadata"));
+  if (!(isData || TEXT_MAP_NAME.test(name)) || !isFlatMap(node)) return UNKNOWN;
+  // `{ enabled: true }` is a chart's switch for a feature of that name.
+  return nodeAt(node, "enabled") ? UNKNOWN : TEXT_MAP;
+}
