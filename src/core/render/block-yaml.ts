@@ -136,10 +136,11 @@ export function writeBlockYaml(
   output: Output,
   typed: TypedDocument,
   meaning: Meaning,
-  { first, last, preamble }: Surroundings,
+  surroundings: Surroundings,
 ): void {
   const { root } = typed;
-  const { notes, foot } = placeComments(typed, meaning, ownersByIndent, last);
+  const { first, preamble } = surroundings;
+  const { notes, foot } = placeComments(typed, meaning, ownersByIndent, surroundings);
   if (!root && foot.length === 0) return;
   const writer = new BlockWriter(output, notes);
   const opening = remarksInPreamble(preamble);

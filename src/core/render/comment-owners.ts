@@ -7,7 +7,8 @@ export interface Gap {
   readonly ending: readonly { readonly column: number; readonly isMap: boolean }[];
   /** The column of what comes next; 0 inside brackets and at the end of the document. */
   readonly nextColumn: number;
-  readonly afterMissingValue: boolean;
+  /** To go-yaml v3, a comment right below the last value may belong to that value. */
+  readonly valueTakesFoot: boolean;
   readonly inBrackets: boolean;
   readonly endsStream: boolean;
 }
@@ -15,7 +16,7 @@ export interface Gap {
 /** `level` is an index into `Gap.ending`, or its length for whatever comes next. */
 export interface Owned {
   readonly remark: Remark;
-  level: number;
+  readonly level: number;
 }
 
 export type OwnerRule = (gap: Gap) => Owned[];
@@ -31,44 +32,63 @@ export const ownersByIndent: OwnerRule = ({ remarks, ending, nextColumn }) => {
   });
 };
 
-/** go-yaml v3 hangs no comment on the end of a block list, so it goes on to the enclosing map. */
-function levelAtColumn({ ending }: Gap, column: number): number {
-  const aligned = ending.findIndex((block) => block.column === column);
-  const level = aligned < 0 ? -1 : ending.findIndex((block, at) => at >= aligned && block.isMap);
-  return level < 0 ? ending.length : level;
+interface Run {
+  readonly remarks: Remark[];
+  readonly column: number;
+  /** Whether it closes the value just above, closes some collection, or leads into what follows. */
+  role: "value" | "collection" | "lead";
 }
 
 /**
- * Where the official encoder, through go-yaml v3, puts comments. It cuts them into runs. A run
- * that touches the value above and is followed by a blank line closes that value, and loses the
- * blank line; so does a run followed by a step to the left, which keeps it. The rest leads into
- * what comes next.
+ * go-yaml v3, under the official encoder, ends a run of comments at a step to the left, and at the
+ * first blank line below the value. That blank line is lost; every other one is kept.
  */
-export const ownersAsOfficial: OwnerRule = (gap) => {
+function runsOf(gap: Gap): Run[] {
   const { remarks, ending, nextColumn } = gap;
   const indent = ending[0]?.column ?? nextColumn;
-  const owned: Owned[] = remarks.map((remark) => ({ remark, level: ending.length }));
-  let touchesValue = remarks[0]?.blankBefore === false;
-  let start = 0;
+  const runs: Run[] = [];
+  let beforeAnyBlank = remarks[0]?.blankBefore === false;
   remarks.forEach((remark, index) => {
-    const column = remarks[start]?.column ?? 0;
+    let run = runs.at(-1);
+    if (run?.role !== "lead")
+      runs.push((run = { remarks: [], column: remark.column, role: "lead" }));
+    const isFirst = runs.length === 1;
+    const isOutdented = run.column < indent;
     const following = remarks[index + 1]?.column ?? nextColumn;
     const endsStream = gap.endsStream && index === remarks.length - 1;
     // Keeping the encoder's own blank lines is what makes a second conversion change nothing.
-    const isCut = gap.inBrackets ? remark.blankAfter === "empty" : remark.blankAfter || endsStream;
-    let level: number | undefined;
-    if (touchesValue && isCut && (column < indent || (start === 0 && !gap.afterMissingValue))) {
-      level = column < indent ? levelAtColumn(gap, column) : 0;
-      owned[index] = { remark: { ...remark, blankAfter: false }, level };
-    } else if (!endsStream && following < indent && following !== column) {
-      level = start === 0 ? 0 : levelAtColumn(gap, column);
+    const meetsBlank = gap.inBrackets
+      ? remark.blankAfter === "empty"
+      : remark.blankAfter || endsStream;
+    const losesBlank =
+      beforeAnyBlank && meetsBlank && (isOutdented || (isFirst && gap.valueTakesFoot));
+    if (losesBlank) run.role = isOutdented ? "collection" : "value";
+    else if (!endsStream && following < indent && following !== run.column) {
+      run.role = isFirst ? "value" : "collection";
     }
-    if (remark.blankAfter) touchesValue = false;
-    if (level === undefined) return;
-    for (const member of owned.slice(start, index + 1)) member.level = level;
-    start = index + 1;
+    run.remarks.push(losesBlank ? { ...remark, blankAfter: false } : remark);
+    if (remark.blankAfter) beforeAnyBlank = false;
   });
-  // A collection that takes a comment takes those above it too, so that they stay in order.
-  owned.reduceRight((outer, member) => (member.level = Math.min(member.level, outer)), Infinity);
-  return owned;
+  return runs;
+}
+
+/**
+ * As in the official encoder: a collection ends with the first run at its own column. A block list
+ * takes no runs but its last value's, and leaves them to the map around it.
+ */
+export const ownersAsOfficial: OwnerRule = (gap) => {
+  const runs = runsOf(gap);
+  let lastRun = -1;
+  const lastRunOf = gap.ending.map(({ column, isMap }) => {
+    lastRun = Math.max(
+      lastRun,
+      runs.findIndex((run) => run.column === column),
+    );
+    return isMap ? lastRun : -1;
+  });
+  return runs.flatMap(({ remarks, role }, index) => {
+    const taker = role === "lead" ? -1 : lastRunOf.findIndex((last) => index <= last);
+    const level = role === "value" ? 0 : taker < 0 ? gap.ending.length : taker;
+    return remarks.map((remark) => ({ remark, level }));
+  });
 };

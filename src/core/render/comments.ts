@@ -2,7 +2,7 @@ import type { Place, TypedDocument } from "../schema/types.ts";
 import type { OwnerRule } from "./comment-owners.ts";
 import { isPrintedBlock, keySpan, meantValue, printedChildren, valueSpan } from "./places.ts";
 import { columnAt, remarksIn, type Remark } from "./remarks.ts";
-import type { Meaning } from "./types.ts";
+import type { Meaning, Surroundings } from "./types.ts";
 
 /** The comments that are printed with one entry, one item or the root. */
 export interface Notes {
@@ -40,9 +40,11 @@ class CommentDealer {
   readonly #meaning: Meaning;
   readonly #owners: OwnerRule;
   #next = 0;
+  /** Below 0 unless the document opens the stream. */
+  #firstLineEnd = -1;
   /** The block collections that have ended since the last value, innermost first. */
   #ended: Place[] = [];
-  #afterMissingValue = false;
+  #lastValue?: Place;
 
   constructor(text: string, remarks: readonly Remark[], meaning: Meaning, owners: OwnerRule) {
     this.#meaning = meaning;
@@ -51,10 +53,11 @@ class CommentDealer {
     this.#owners = owners;
   }
 
-  dealDocument(root: Place, endsStream: boolean): void {
+  dealDocument(root: Place, { first, last, preamble }: Surroundings): void {
+    if (first && !preamble) this.#firstLineEnd = this.#text.search(/[\r\n]/);
     this.#dealValue(root, Infinity);
     const rest = this.#takeBefore(Infinity);
-    if (isPrintedBlock(root, this.#meaning)) this.#dealGap(rest, this.foot, undefined, endsStream);
+    if (isPrintedBlock(root, this.#meaning)) this.#dealGap(rest, this.foot, undefined, last);
     else for (const remark of rest) this.foot.push(remark);
   }
 
@@ -103,7 +106,7 @@ class CommentDealer {
       if (remark.from > lineEnd) break;
       this.putBeside(place, remark);
     }
-    this.#afterMissingValue = from === to && place.entry !== undefined;
+    this.#lastValue = place;
   }
 
   #dealChildren(parent: Place, limit: number): void {
@@ -135,6 +138,16 @@ class CommentDealer {
     return 0;
   }
 
+  /** go-yaml v3's quirks: not a missing value, nor one that it leaves on the stream's first line. */
+  #valueTakesFoot(): boolean {
+    const place = this.#lastValue;
+    if (!place) return false;
+    const { from, to } = valueSpan(place);
+    if (from === to && place.entry) return false;
+    const readsOn = place.node.kind === "scalar" && place.node.style === "plain";
+    return to > this.#firstLineEnd || (readsOn && !this.notes.get(place)?.beside);
+  }
+
   #dealGap(remarks: Remark[], onward: Remark[], parent?: Place, endsStream = false): void {
     const inBrackets = parent !== undefined && !isPrintedBlock(parent, this.#meaning);
     const owned = this.#owners({
@@ -144,7 +157,7 @@ class CommentDealer {
         isMap: node.kind === "map",
       })),
       nextColumn: parent && !inBrackets ? columnAt(this.#text, parent.node.from) : 0,
-      afterMissingValue: this.#afterMissingValue,
+      valueTakesFoot: this.#valueTakesFoot(),
       inBrackets,
       endsStream,
     });
@@ -160,12 +173,12 @@ export function placeComments(
   { parsed, root }: TypedDocument,
   meaning: Meaning,
   owners: OwnerRule,
-  endsStream: boolean,
+  surroundings: Surroundings,
 ): Comments {
   const remarks = remarksIn(parsed, meaning);
   if (!root) return { notes: new Map(), foot: remarks };
   const dealer = new CommentDealer(parsed.text, remarks, meaning, owners);
-  if (remarks.length > 0) dealer.dealDocument(root, endsStream);
+  if (remarks.length > 0) dealer.dealDocument(root, surroundings);
   for (const [place, { comment: text }] of meaning) {
     if (text === undefined) continue;
     const alone = { column: 0, trailing: true, blankBefore: false, blankAfter: false } as const;

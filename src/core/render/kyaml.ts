@@ -6,7 +6,7 @@ import { placeComments, type Comments } from "./comments.ts";
 import { unquotedText } from "./numbers.ts";
 import { newLine, type Output } from "./output.ts";
 import { isPrintedBlock, keyText, printedChildren } from "./places.ts";
-import { foldedLiteral, stringLiteral } from "./quoting.ts";
+import { foldedLiteral, kyamlLiteral } from "./quoting.ts";
 import { hasMarker, remarksInPreamble, type Remark } from "./remarks.ts";
 import type { Meaning, Surroundings } from "./types.ts";
 
@@ -16,7 +16,7 @@ const STEP = 2;
 class KyamlWriter {
   readonly #output: Output;
   readonly #notes: Comments["notes"];
-  readonly #spellKey = remembered((key) => (isBareKyamlKey(key) ? key : stringLiteral(key)));
+  readonly #spellKey = remembered((key) => (isBareKyamlKey(key) ? key : kyamlLiteral(key)));
 
   constructor(output: Output, notes: Comments["notes"]) {
     this.#output = output;
@@ -99,10 +99,10 @@ export function writeKyaml(
   output: Output,
   typed: TypedDocument,
   meaning: Meaning,
-  { last, preamble }: Surroundings,
+  surroundings: Surroundings,
 ): void {
   const { root, parsed } = typed;
-  const comments = placeComments(typed, meaning, ownersAsOfficial, last);
+  const comments = placeComments(typed, meaning, ownersAsOfficial, surroundings);
   const notes = new Map(comments.notes);
   const writer = new KyamlWriter(output, notes);
   const marked = hasMarker(parsed);
@@ -116,7 +116,7 @@ export function writeKyaml(
     const isBlock = isPrintedBlock(root, meaning);
     const opener = (isBlock && printedChildren(root)[0]) || root;
     const openerNotes = notes.get(opener) ?? { above: [], closing: [] };
-    const head = remarksInPreamble(preamble).concat(openerNotes.above);
+    const head = remarksInPreamble(surroundings.preamble).concat(openerNotes.above);
     const [outside, above] = splitHead(head, marked);
     notes.set(opener, { ...openerNotes, above });
     writer.remarks(opener === root ? outside.concat(above) : outside, 0);

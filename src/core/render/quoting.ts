@@ -6,7 +6,6 @@ const NAMED_ESCAPES: Readonly<Record<string, string>> = {
   "\0": "\\0",
   "\x07": "\\a",
   "\b": "\\b",
-  "\t": "\\t",
   "\n": "\\n",
   "\v": "\\v",
   "\f": "\\f",
@@ -19,8 +18,8 @@ const NAMED_ESCAPES: Readonly<Record<string, string>> = {
 };
 
 const NOT_SIMPLE_ASCII = /[^ !#-[\]-~]/;
-// The official encoder escapes whatever Go's unicode.IsPrint refuses.
-const ESCAPED = /["\\]|[^ \p{L}\p{M}\p{N}\p{P}\p{S}]/gu;
+// The official encoder escapes whatever Go's unicode.IsPrint refuses, except tabs.
+const ESCAPED = /["\\]|[^\t \p{L}\p{M}\p{N}\p{P}\p{S}]/gu;
 
 export function hexEscape(letter: string, code: number, digits: number): string {
   return `\\${letter}${code.toString(16).padStart(digits, "0")}`;
@@ -40,14 +39,19 @@ function escape(text: string): string {
   return NOT_SIMPLE_ASCII.test(text) ? text.replace(ESCAPED, escapeCharacter) : text;
 }
 
-/** A double-quoted scalar on one line. */
-export function stringLiteral(text: string): string {
+/** A double-quoted scalar on one line, as the official encoder writes it. */
+export function kyamlLiteral(text: string): string {
   return `"${escape(text)}"`;
+}
+
+/** A double-quoted scalar on one line, with nothing invisible in it. */
+export function stringLiteral(text: string): string {
+  return kyamlLiteral(text).replaceAll("\t", "\\t");
 }
 
 /** KYAML's string: one output line for each line of the text, folded at `column`. */
 export function foldedLiteral(text: string, column: number): string {
-  if (!text.includes("\n")) return stringLiteral(text);
+  if (!text.includes("\n")) return kyamlLiteral(text);
   const fold = "\\" + newLine(column);
   let literal = '"' + fold;
   for (let from = 0; from < text.length;) {
