@@ -6,8 +6,10 @@ import {
   contentOf,
   isMergeKey,
   keyName,
-  markOverridden,
-  mergedEntries,
+  entriesOf,
+  type Merges,
+  entriesMergedBy,
+  mergedMaps,
   type OpenEntry,
 } from "./entries.ts";
 import { checkKeys, collectionAsKey, isUnsupportedKey } from "./key-errors.ts";
@@ -106,14 +108,17 @@ export class TreeBuilder {
   #map(written: readonly Item[], span: Span, flow: boolean, depth: number): MapNode {
     this.#enter(span, depth);
     const pairs: (Pair | OpenEntry)[] = [];
+    let merges: Merges | undefined;
     for (const item of written) {
-      if (item.key) pairs.push(this.#pair(this.#node(item.key, item.start, depth), item, depth));
+      if (!item.key) continue;
+      const pair = this.#pair(this.#node(item.key, item.start, depth), item, depth);
+      if (!("name" in pair)) (merges ??= new Map()).set(pair, this.#merge(pair));
+      pairs.push(pair);
     }
     const to = endOf(span, pairs.at(-1)?.value);
-    return { kind: "map", from: span.from, to, flow, pairs, entries: this.#entries(pairs) };
+    return { kind: "map", from: span.from, to, flow, pairs, entries: entriesOf(pairs, merges) };
   }
 
-  /** Every pair but a `<<` is its own entry. */
   #pair(written: Node, item: Item, depth: number): Pair | OpenEntry {
     const content = contentOf(written);
     if (content.kind !== "scalar") throw collectionAsKey(written);
@@ -128,19 +133,8 @@ export class TreeBuilder {
     return { key, value, name: keyName(content.value), keyText: content.text };
   }
 
-  #entries(pairs: (Pair | OpenEntry)[]): OpenEntry[] {
-    if (pairs.every((pair) => "name" in pair)) {
-      markOverridden(pairs);
-      return pairs;
-    }
-    const groups = pairs.map((pair) => ("name" in pair ? [[pair]] : this.#merge(pair)));
-    // go-yaml's quirk: `<<` overrides the keys above it. Among its own maps, the first wins.
-    markOverridden(groups.flatMap((maps) => maps.toReversed().flat()));
-    return groups.flat(2);
-  }
-
   #merge(pair: Pair): OpenEntry[][] {
-    const maps = mergedEntries(pair);
+    const maps = mergedMaps(pair.value).map((map) => entriesMergedBy(pair, map));
     // Merges written inside one another copy entries with no alias to count them.
     for (const entries of maps) this.#mergedEntries += entries.length;
     checkExpansion(this.#mergedEntries, 0, pair.key);

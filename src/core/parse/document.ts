@@ -13,29 +13,51 @@ import {
 import type { ParsedDocument, Problem } from "./tree.ts";
 import { NOTHING_READ, readYaml } from "./yaml-document.ts";
 
+/** The size of the buffer that kubectl reads lines through. */
+const LINE_BUFFER_BYTES = 4096;
+
 /** Reads one chunk of a stream as kubectl does. A fault in the text is returned, never thrown. */
 export function parseDocument(text: string, mode: ChunkMode): ParsedDocument {
+  // kubectl drops a byte order mark at the start of the stream.
   const start = skipByteOrderMark(text);
-  if (mode === "json") return { text, syntax: "json", ...NOTHING_READ, ...readJson(text, start) };
-  const document = parseYaml(
-    text,
-    mode === "not-json" ? skipSpaceBeforeYaml(text, start) : start,
-    mode,
-  );
-  const { problem } = document;
-  if (!problem || problem.paraphrased || mode === "yaml" || mode === "separated") return document;
-  return { ...document, problem: { ...problem, ...jsonWording(text, start, mode) } };
+  switch (mode) {
+    case "yaml":
+    case "separated":
+      return parseYaml(text, start, mode);
+    case "json":
+      return parseJson(text, start);
+    case "bad-json":
+      return parseJson(text, 0);
+    case "not-json":
+      return withJsonWording(parseYaml(text, skipSpaceBeforeYaml(text, start), mode), start);
+    // kubectl's errors for these two give an offset in the stream, which a chunk does not know.
+    case "after-json":
+      return paraphrased(parseYaml(text, 0, mode));
+    case "json-tail":
+      return paraphrased(parseJson(text, 0));
+  }
 }
 
 function parseYaml(text: string, start: number, mode: ChunkMode): ParsedDocument {
   const { comment, problem } = text.startsWith(SEPARATOR, start) ? readSeparator(text, start) : {};
   if (problem) return { text, syntax: "yaml", ...NOTHING_READ, problem };
   const isDropped = mode === "separated";
-  // kubectl drops the byte order mark of the text, and go-yaml that of each document.
+  // go-yaml drops a byte order mark at the start of each document.
   const from = skipByteOrderMark(text, isDropped ? nextLine(text, start) : start);
-  const read = readYaml(text, { from, to: text.length });
+  const lost = lostLastLine(text, from);
+  const read = readYaml(text, { from, to: lost?.from ?? text.length });
   const comments = isDropped && comment ? [comment, ...read.comments] : read.comments;
-  return { text, syntax: "yaml", ...read, comments };
+  const document: ParsedDocument = { text, syntax: "yaml", ...read, comments };
+  if (!lost) return document;
+  if (read.ignored) return { ...document, ignored: { from: read.ignored.from, to: lost.to } };
+  return { ...document, ignored: lost, lostLastLine: true };
+}
+
+/** kubectl's quirk: it loses a last line that has no line break and fills its buffer exactly. */
+function lostLastLine(text: string, start: number): Span | undefined {
+  const from = Math.max(text.lastIndexOf("\n") + 1, start);
+  const isLost = from < text.length && utf8Length(text.slice(from)) % LINE_BUFFER_BYTES === 0;
+  return isLost ? { from, to: text.length } : undefined;
 }
 
 /** kubectl allows only a comment after the dashes. */
@@ -51,24 +73,33 @@ function readSeparator(text: string, start: number): { comment?: Span; problem?:
   return { problem: { code: "separator-content", ...span, message } };
 }
 
-function readJson(text: string, start: number): Pick<ParsedDocument, "root" | "problem"> {
+function parseJson(text: string, start: number): ParsedDocument {
+  const document = { text, syntax: "json", ...NOTHING_READ } as const;
   const { end, error } = scanJson(text, start);
   if (error) {
-    const from = Math.min(end, text.trimEnd().length - 1);
-    return { problem: { code: "bad-json", from, to: from + 1, message: error } };
+    const from = Math.min(end, text.length - 1);
+    return { ...document, problem: { code: "bad-json", from, to: from + 1, message: error } };
   }
   try {
-    return { root: jsonTree(text, start) };
+    return { ...document, root: jsonTree(text, start) };
   } catch (thrown) {
-    return { problem: problemOf(thrown) };
+    return { ...document, problem: problemOf(thrown) };
   }
 }
 
-/** kubectl's quirk: when YAML fails too, it reports why the text is not JSON. */
-function jsonWording(text: string, start: number, mode: ChunkMode): Partial<Problem> {
-  const { end, error } = scanJson(text, start);
-  // The offset counts from the start of the stream, and JSON may read on into the next chunk.
-  if (!error || mode === "after-json") return { paraphrased: true };
-  if (error === UNEXPECTED_END) return { message: error };
-  return { message: `json: offset ${utf8Length(text.slice(start, end)) + 1}: ${error}` };
+/** kubectl's quirk: when the text fails as YAML too, it reports why it is not JSON. */
+function withJsonWording(document: ParsedDocument, start: number): ParsedDocument {
+  const { text, problem } = document;
+  if (!problem || problem.paraphrased) return document;
+  const { end, error = UNEXPECTED_END } = scanJson(text, start);
+  const offset = utf8Length(text.slice(start, end)) + 1;
+  const message = error === UNEXPECTED_END ? error : `json: offset ${offset}: ${error}`;
+  const worded = { ...document, problem: { ...problem, message, yamlMessage: problem.message } };
+  // JSON that is still open at the end of the chunk may run on into a separator.
+  return error === UNEXPECTED_END && text.endsWith("\n") ? paraphrased(worded) : worded;
+}
+
+function paraphrased(document: ParsedDocument): ParsedDocument {
+  const { problem } = document;
+  return problem ? { ...document, problem: { ...problem, paraphrased: true } } : document;
 }

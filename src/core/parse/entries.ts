@@ -23,21 +23,35 @@ export function keyName(key: Scalar): string {
   return FLOAT_NAMES[name] ?? name;
 }
 
-/** What a `<<` pair brings in, for each of its maps in written order. */
-export function mergedEntries(pair: Pair): OpenEntry[][] {
-  const sources = pair.value.kind === "list" ? pair.value.items : [pair.value];
-  return sources.map((source) =>
-    mergedMap(source)
-      .entries.filter((entry) => !entry.overriddenBy)
-      .map(({ key, value, name, keyText }) => ({ key, value, name, keyText, mergedBy: pair })),
-  );
-}
+/** The maps that a `<<` names, in written order. */
+export const mergedMaps = (value: Node): MapNode[] =>
+  (value.kind === "list" ? value.items : [value]).map(mergedMap);
+
+export const entriesMergedBy = (pair: Pair, map: MapNode): OpenEntry[] =>
+  map.entries
+    .filter((entry) => !entry.overriddenBy)
+    .map(({ key, value, name, keyText }) => ({ key, value, name, keyText, mergedBy: pair }));
 
 function mergedMap(source: Node): MapNode {
   const content = contentOf(source);
   if (content.kind === "map") return content;
   const message = "yaml: map merge requires map or sequence of maps as the value";
   throw refuse("bad-merge", source, message);
+}
+
+/** What each `<<` of a map brings in, for each map that it names. */
+export type Merges = Map<Pair, OpenEntry[][]>;
+
+/** A map's entries in written order. Every pair but a `<<` is its own entry. */
+export function entriesOf(pairs: (Pair | OpenEntry)[], merges: Merges | undefined): OpenEntry[] {
+  if (pairs.every((pair) => "name" in pair)) {
+    markOverridden(pairs);
+    return pairs;
+  }
+  const groups = pairs.map((pair) => ("name" in pair ? [[pair]] : (merges?.get(pair) ?? [])));
+  // go-yaml's quirk: `<<` overrides the keys above it. Among its own maps, the first wins.
+  markOverridden(groups.flatMap((maps) => maps.toReversed().flat()));
+  return groups.flat(2);
 }
 
 /** Below this many entries, comparing names is faster than filling a Map. */

@@ -59,7 +59,7 @@ export class Lexemes {
     this.#lexemes = lexAfter(context, this.#text.slice(offset));
   }
 
-  next(): Token {
+  next(brackets: number): Token {
     for (;;) {
       const lexeme = this.#lexemes.next().value;
       if (lexeme === undefined) return this.#token("end", 0);
@@ -67,7 +67,10 @@ export class Lexemes {
         case CST.SCALAR:
           return this.#token("plain", this.#lexemes.next().value?.length ?? 0);
         case CST.DOCUMENT:
+          break;
         case CST.FLOW_END:
+          // The lexer takes `---` after a tab for a document marker, which it is not.
+          if (this.#text[this.#offset - 1] === "\t") this.moveInBrackets(this.#offset, brackets);
           break;
         case "#":
           this.comments.push({ from: this.#offset, to: (this.#offset += lexeme.length) });

@@ -7,17 +7,22 @@ import { matchAt } from "./spelling.ts";
  * How kubectl reads a chunk:
  * - `yaml`: go-yaml gets all of it, with any `---` line that it starts with;
  * - `separated`: go-yaml gets what follows its `---` line, and counts lines from there;
- * - `json`: one value of a JSON stream, or the rest of one that is broken;
+ * - `json`: one value of a JSON stream;
  * - `not-json`: YAML that starts the text with `{`, and so was tried as JSON first;
- * - `after-json`: YAML that follows one JSON value, and so was tried as JSON too.
+ * - `after-json`: YAML that follows one JSON value, and so was tried as JSON too;
+ * - `bad-json`: what is not JSON after two values that are, which is never tried as YAML;
+ * - `json-tail`: what is not JSON, and is too short for kubectl to try it as YAML.
  */
-export type ChunkMode = "yaml" | "separated" | "json" | "not-json" | "after-json";
+export type ChunkMode =
+  "yaml" | "separated" | "json" | "not-json" | "after-json" | "bad-json" | "json-tail";
 export type Chunk = Span & { readonly mode: ChunkMode };
 
 export const SEPARATOR = "---";
 
 /** kubectl looks this many bytes into the text for the `{` of a JSON stream. */
 const BYTES_SNIFFED = 4096;
+/** It gives up on YAML when it cannot read this many bytes where the JSON ends. */
+const BYTES_PEEKED = 4;
 
 export const skipByteOrderMark = (text: string, offset = 0): number =>
   text[offset] === "\ufeff" ? offset + 1 : offset;
@@ -57,20 +62,23 @@ function splitJson(text: string, start: number): Chunk[] {
   const chunks: Chunk[] = [];
   for (let from = 0, valueEnd = start; from < text.length;) {
     const { end, error } = scanJson(text, valueEnd);
-    if (error) {
-      const yamlStart = skipSpaceBeforeYaml(text, valueEnd);
-      // After two values kubectl is sure that the stream is JSON.
-      if (chunks.length > 1) return [...chunks, { from, to: text.length, mode: "json" }];
-      if (chunks.length === 0) return splitYaml(text, 0, yamlStart, "not-json");
-      const json: Chunk = { from: 0, to: yamlStart, mode: "json" };
-      return yamlStart < text.length
-        ? [json, ...splitYaml(text, yamlStart, yamlStart, "after-json")]
-        : [json];
-    }
+    if (error) return splitAfterJson(text, chunks, valueEnd);
     const isLast = skipJsonSpace(text, end) === text.length;
     const to = isLast ? text.length : end + matchAt(/[ \t\r]*\n/y, text, end).length;
     chunks.push({ from, to, mode: "json" });
     [from, valueEnd] = [to, end];
   }
   return chunks;
+}
+
+function splitAfterJson(text: string, values: Chunk[], valueEnd: number): Chunk[] {
+  const rest = { from: values.at(-1)?.to ?? 0, to: text.length };
+  if (values.length > 1) return [...values, { ...rest, mode: "bad-json" }];
+  const start = skipSpaceBeforeYaml(text, valueEnd);
+  const peekedAt = text[start - 1] === "\n" ? start - 1 : start;
+  if (utf8Length(text.slice(peekedAt, peekedAt + BYTES_PEEKED)) < BYTES_PEEKED) {
+    return [...values, { ...rest, mode: "json-tail" }];
+  }
+  if (values.length === 0) return splitYaml(text, 0, start, "not-json");
+  return [{ from: 0, to: start, mode: "json" }, ...splitYaml(text, start, start, "after-json")];
 }

@@ -1,6 +1,6 @@
 import type { CST } from "yaml";
 import { Outline } from "./outline.ts";
-import { refuse, type Refusal, refuseFault } from "./refusal.ts";
+import { refuse, Refusal, refuseFault } from "./refusal.ts";
 import { EXPECTED, FITS } from "./rules.ts";
 import type { Source } from "./source.ts";
 import { handleOf, type Handles, STANDARD_HANDLES } from "./tags.ts";
@@ -97,6 +97,7 @@ export class SyntaxReader {
       this.#startEntry("key");
     }
     const role = roleOf(token.kind);
+    if (this.#position.inside === "[") this.#checkEmptyKey(token);
     if (!this.#fits(role, token)) return false;
     switch (role) {
       case "end":
@@ -129,6 +130,15 @@ export class SyntaxReader {
     if (inside !== "document") throw this.#misfit(token, inside);
     this.#endValue();
     return false;
+  }
+
+  /** go-yaml's quirk: after the `?` of `[?]` it loses a token, and fails on whatever follows. */
+  #checkEmptyKey({ kind }: Token): void {
+    const mark = this.#outline.tokens.at(-1);
+    if (mark?.kind !== "?" || (kind !== "]" && kind !== "," && kind !== ":")) return;
+    const { from, to } = mark;
+    const message = "yaml: a ? in brackets has no key";
+    throw new Refusal({ code: "reserved-character", from, to, message, paraphrased: true });
   }
 
   #noteValue(token: Token): void {

@@ -68,7 +68,7 @@ export class Tokens implements Surroundings {
   endOfScalar(from: number, indent: number): number {
     const lexemes = new Lexemes(this.text);
     lexemes.moveInBlock(from, indent);
-    return lexemes.next().to;
+    return lexemes.next(0).to;
   }
 
   /** Reads as far ahead as go-yaml does, so that the same fault is met first. */
@@ -85,7 +85,7 @@ export class Tokens implements Surroundings {
   }
 
   #read(): Token {
-    const token = this.#lexemes.next();
+    const token = this.#lexemes.next(this.brackets);
     this.#place(token);
     const { kind, to } = token;
     this.#applyReads(token);

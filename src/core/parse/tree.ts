@@ -103,6 +103,8 @@ export interface Problem extends Span {
   readonly previous?: Span;
   /** Set when `message` is not known to be the tool's, word for word: our limits, for one. */
   readonly paraphrased?: true;
+  /** go-yaml's words, where kubectl tried the text as JSON first and reports that error instead. */
+  readonly yamlMessage?: string;
 }
 
 /** One document of a stream. Offsets count from the start of `text`. */
@@ -117,6 +119,8 @@ export interface ParsedDocument {
   readonly comments: readonly Span[];
   /** Text after the root that go-yaml never reads, unless it is only comments and space. */
   readonly ignored?: Span;
+  /** Set when `ignored` is a last line that kubectl loses, and would keep if a line break ended it. */
+  readonly lostLastLine?: true;
   /** How much aliases add to the document. */
   readonly expansion: { readonly values: number; readonly characters: number };
 }
