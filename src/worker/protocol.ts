@@ -17,9 +17,8 @@ export interface Wanted extends ConvertOptions {
   readonly rows: Span;
 }
 
-/** A change of text, numbered so that results can say which text they are about. */
+/** One change of the text, such as a keystroke. */
 export interface TextChange {
-  readonly version: number;
   readonly edits: readonly Edit[];
   /** Another text was opened, so nothing of the last one may stay in view. */
   readonly opened: boolean;
@@ -54,7 +53,8 @@ export const FINDING = { severity: 0, from: 1, to: 2, size: 3 } as const;
 export interface PackedDocument {
   /** The length of its source. */
   readonly length: number;
-  readonly title: string;
+  /** The panes hold its own results, not an earlier view or blank lines. */
+  readonly fresh: boolean;
   /** It is broken, and the panes still hold its last good view. */
   readonly outdated: boolean;
   readonly findings: Int32Array;
@@ -95,6 +95,7 @@ export interface Refusal {
   readonly lines: Int32Array;
 }
 
+/** Something that an output does not hold faithfully. */
 export interface Loss {
   /** From 0, in the stream. */
   readonly line: number;
@@ -153,4 +154,12 @@ export type Sizes = Readonly<Record<Sized, number>>;
 export interface Checked {
   readonly values: number;
   readonly mismatches: Sample<Loss>;
+}
+
+/** A whole output, with all that someone should know before taking it. */
+export interface Output {
+  readonly text: string;
+  readonly checked: Checked;
+  readonly losses: Sample<Loss>;
+  readonly openQuestions: Sample<PlacedFinding>;
 }

@@ -1,4 +1,6 @@
+import type { Span } from "../../core/index.ts";
 import type { PackedDocument, Splice, Update, Wanted } from "../../worker/protocol.ts";
+import { firstIndex } from "./firstIndex.ts";
 
 export type PaneName = "source" | "stored" | "converted";
 
@@ -40,4 +42,61 @@ export function startsOf(documents: readonly PackedDocument[]): Result["starts"]
     stored: sum((document) => document.stored.length),
     converted: sum((document) => document.converted.length),
   };
+}
+
+/** A document, with where it starts in each pane. */
+export interface Located extends Readonly<Record<PaneName, number>> {
+  readonly document: PackedDocument;
+}
+
+function located({ documents, starts }: Result, index: number): Located | undefined {
+  const document = documents[index];
+  const start = (pane: PaneName): number => starts[pane][index] ?? 0;
+  return (
+    document && {
+      document,
+      source: start("source"),
+      stored: start("stored"),
+      converted: start("converted"),
+    }
+  );
+}
+
+function indexAt({ documents, starts }: Result, pane: PaneName, offset: number): number {
+  const after = firstIndex(documents.length, (index) => (starts[pane][index] ?? 0) > offset);
+  return Math.max(after - 1, 0);
+}
+
+export function documentAt(result: Result, pane: PaneName, offset: number): Located | undefined {
+  return located(result, indexAt(result, pane, offset));
+}
+
+/** The documents that touch a range of a pane. */
+export function documentsIn(result: Result, pane: PaneName, { from, to }: Span): Located[] {
+  const found: Located[] = [];
+  const last = indexAt(result, pane, to);
+  for (let index = indexAt(result, pane, from - 1); index <= last; index++) {
+    const document = located(result, index);
+    if (document) found.push(document);
+  }
+  return found;
+}
+
+/**
+ * Visits the packed records that touch a range, and no others. A record is `size` numbers long;
+ * its second and third are its own range, counted from `start`.
+ */
+export function eachRecord(
+  packed: Int32Array,
+  size: number,
+  start: number,
+  range: Span,
+  visit: (span: Span, field: (index: number) => number) => void,
+): void {
+  for (let at = 0; at < packed.length; at += size) {
+    const from = start + (packed[at + 1] ?? 0);
+    if (from > range.to) return;
+    const to = start + (packed[at + 2] ?? 0);
+    if (to >= range.from) visit({ from, to }, (index) => packed[at + index] ?? 0);
+  }
 }

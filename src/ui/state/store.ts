@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
-import type { Answers, Format, Reader, Span } from "../../core/index.ts";
-import type { Checked, Sizes } from "../../worker/protocol.ts";
+import type { Answers, ConvertOptions, Format, Reader, Span } from "../../core/index.ts";
+import type { Checked, Output, Sizes } from "../../worker/protocol.ts";
 import type { PaneName, Result } from "./result.ts";
 
 export interface Notice {
@@ -10,12 +10,18 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-/** What is worked out while the page is idle. It is emptied whenever it goes out of date. */
-export interface Deferred {
-  readonly readBack?: Checked;
-  readonly bytes?: Sizes;
-  readonly lines?: Sizes;
-  readonly gzipped?: Sizes;
+/** Something that is worked out while the page is idle. */
+export interface Deferred<T> {
+  readonly value: T;
+  readonly stale: boolean;
+}
+
+/** A Copy or a Download that waits for the user's word on open questions or losses. */
+export interface HandOver {
+  readonly action: "Copy" | "Download";
+  readonly format: Format;
+  readonly minified: boolean;
+  readonly output: Output;
 }
 
 export interface PageState {
@@ -30,14 +36,21 @@ export interface PageState {
   readonly answers: Answers;
   /** The line of the source that is selected, from 1. */
   readonly line: number;
+  /** The cursor in the source, as an offset into `text`. */
+  readonly cursor: number;
   readonly embed: boolean;
+  /** Hides every answer, while a lesson waits for a guess. */
+  readonly veiled: boolean;
   /** The pane that shows where there is room for only one. */
   readonly pane: PaneName;
   /** The rows of the findings table that are in or near view. */
   readonly rows: Span;
   readonly notice?: Notice;
+  readonly handOver?: HandOver;
   readonly result?: Result;
-  readonly deferred: Deferred;
+  readonly readBack?: Deferred<Checked>;
+  readonly sizes?: Deferred<{ readonly bytes: Sizes; readonly lines: Sizes }>;
+  readonly gzipped?: Deferred<Sizes>;
   /** The analysis of this text crashed or hung twice, and waits for an edit or a retry. */
   readonly failed: boolean;
 }
@@ -52,10 +65,11 @@ let state: PageState = {
   format: "kyaml",
   answers: {},
   line: 1,
+  cursor: 0,
   embed: false,
+  veiled: false,
   pane: "source",
-  rows: { from: 0, to: 20 },
-  deferred: {},
+  rows: { from: 0, to: 12 },
   failed: false,
 };
 const listeners = new Set<Listener>();
@@ -103,6 +117,19 @@ export function currentResult(page: PageState): Result | undefined {
 }
 
 export const isCurrent = (page: PageState): boolean => currentResult(page) !== undefined;
+
+/** Whether a change of state calls for another result. */
+export const asksAnew = (page: PageState, previous: PageState): boolean =>
+  page.version !== previous.version ||
+  page.reader !== previous.reader ||
+  page.format !== previous.format ||
+  page.answers !== previous.answers;
+
+export const optionsOf = ({ reader, format, answers }: PageState): ConvertOptions => ({
+  reader,
+  format,
+  answers,
+});
 
 export function showAlert(message: string, action?: Notice["action"]): void {
   store.set({ notice: { kind: "alert", message, action } });

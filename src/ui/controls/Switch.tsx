@@ -1,0 +1,55 @@
+import type { KeyboardEvent, ReactNode } from "react";
+
+interface Props<Value> {
+  /** Tabs show one panel at a time; radios choose a setting. */
+  readonly kind: "tabs" | "radios";
+  readonly label: string;
+  readonly className: string;
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  readonly onChoose: (value: Value) => void;
+  readonly children: (value: Value) => ReactNode;
+}
+
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+/** One of a few values: a single stop for Tab, with the arrow keys moving inside it. */
+export function Switch<Value extends string>(props: Props<Value>): ReactNode {
+  const { kind, label, className, values, chosen, onChoose, children } = props;
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const index = (values.indexOf(chosen) + step + values.length) % values.length;
+    onChoose(values[index] ?? chosen);
+    event.currentTarget.querySelectorAll("button")[index]?.focus();
+  };
+  const tabs = kind === "tabs";
+  return (
+    <div
+      role={tabs ? "tablist" : "radiogroup"}
+      aria-label={label}
+      className={className}
+      onKeyDown={onKeyDown}
+    >
+      {values.map((value) => (
+        <button
+          key={value}
+          role={tabs ? "tab" : "radio"}
+          aria-selected={tabs ? value === chosen : undefined}
+          aria-checked={tabs ? undefined : value === chosen}
+          className={value === chosen ? "chosen" : undefined}
+          tabIndex={value === chosen ? 0 : -1}
+          onClick={() => onChoose(value)}
+        >
+          {children(value)}
+        </button>
+      ))}
+    </div>
+  );
+}

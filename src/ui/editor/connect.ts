@@ -1,0 +1,131 @@
+import { type ChangeSpec, StateEffect, type Text } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import type { Span } from "../../core/index.ts";
+import { type Link, linkNear, type OutputName } from "../state/links.ts";
+import type { Result } from "../state/result.ts";
+import { type PageState, store } from "../state/store.ts";
+import { findingCards } from "./findingCards.tsx";
+import { toOffset, toPosition } from "./lineBreaks.ts";
+import { showLinked } from "./linked.ts";
+import { outputViews } from "./outputs.ts";
+import { extendSource, sourceView } from "./source.ts";
+import { resultField, showResult } from "./viewport.ts";
+
+const OUTPUTS: readonly OutputName[] = ["stored", "converted"];
+const REVEAL = { y: "nearest", yMargin: 48 } as const;
+
+/** The link of the value at the source's cursor, or of the nearest one on its line. */
+function linkAtSourceCursor(result: Result, pane: OutputName): Link | undefined {
+  const { state } = sourceView;
+  const { head } = state.selection.main;
+  const line = state.doc.lineAt(head);
+  const within = { from: toOffset(state, line.from), to: toOffset(state, line.to) };
+  return linkNear(result, pane, "source", toOffset(state, head), within);
+}
+
+function linkAtOwnCursor(result: Result, pane: OutputName): Link | undefined {
+  const { doc, selection } = outputViews[pane].state;
+  return linkNear(result, pane, "output", selection.main.head, doc.lineAt(selection.main.head));
+}
+
+function startOfLine(doc: Text, line: number): Span {
+  const { from } = doc.line(Math.min(line, doc.lines));
+  return { from, to: from };
+}
+
+/** Highlights in an output what the source's cursor is on. `doc` is the text it will then hold. */
+function following(pane: OutputName, result: Result, doc: Text): StateEffect<unknown>[] {
+  const span =
+    linkAtSourceCursor(result, pane)?.output ??
+    (pane === "stored" ? startOfLine(doc, store.get().line) : undefined);
+  // The stored pane scrolls with the source, unless that is out of sight.
+  const reveal = span && (pane === "converted" || !sourceView.inView);
+  const scroll = reveal ? [EditorView.scrollIntoView(span.from, REVEAL)] : [];
+  return [showLinked.of(span), ...scroll];
+}
+
+function followSource(): void {
+  const result = sourceView.state.field(resultField);
+  if (!result) return;
+  for (const pane of OUTPUTS) {
+    const view = outputViews[pane];
+    if (!view.hasFocus) view.dispatch({ effects: following(pane, result, view.state.doc) });
+  }
+}
+
+/** Takes the source's cursor, and with it the third pane, to where an output's cursor is. */
+function followOutput(pane: OutputName): void {
+  const result = sourceView.state.field(resultField);
+  if (!result) return;
+  const view = outputViews[pane];
+  const line = view.state.doc.lineAt(view.state.selection.main.head).number;
+  const link = linkAtOwnCursor(result, pane);
+  view.dispatch({ effects: showLinked.of(link?.output ?? startOfLine(view.state.doc, line)) });
+
+  const { state } = sourceView;
+  const span = link
+    ? { from: toPosition(state, link.source.from), to: toPosition(state, link.source.to) }
+    : pane === "stored" && startOfLine(state.doc, line);
+  if (!span) return;
+  const scroll = pane === "converted" ? [EditorView.scrollIntoView(span.from, REVEAL)] : [];
+  sourceView.dispatch({
+    selection: { anchor: span.from },
+    effects: [showLinked.of(span), ...scroll],
+  });
+}
+
+function draw({ result, version, reader, format }: PageState, before: Result | undefined): void {
+  const current = result?.version === version ? result : undefined;
+  if (current || !result) sourceView.dispatch({ effects: showResult.of(current) });
+  // Paging the findings or answering a question must not scroll the panes back to the cursor.
+  const follow =
+    current?.progress === 1 &&
+    (before?.version !== version ||
+      before.progress < 1 ||
+      before.wanted.reader !== reader ||
+      before.wanted.format !== format);
+  for (const pane of OUTPUTS) {
+    const view = outputViews[pane];
+    const edits: ChangeSpec = result?.[`${pane}Edits`] ?? { from: 0, to: view.state.doc.length };
+    const changes = view.state.changes(edits);
+    const effects = follow ? following(pane, current, changes.apply(view.state.doc)) : [];
+    view.dispatch({ changes, effects: [showResult.of(result), ...effects] });
+  }
+}
+
+/** Keeps two editors, whose lines are of one height, scrolled alike. */
+function scrollTogether(one: EditorView, other: EditorView): void {
+  const echoes = new Set<HTMLElement>();
+  const lead = ({ scrollDOM: leader }: EditorView, { scrollDOM: follower }: EditorView): void =>
+    leader.addEventListener("scroll", () => {
+      if (echoes.delete(leader)) return;
+      const before = follower.scrollTop;
+      follower.scrollTop = leader.scrollTop;
+      if (follower.scrollTop !== before) echoes.add(follower);
+    });
+  lead(one, other);
+  lead(other, one);
+}
+
+/** Puts each result into the editors, and ties their cursors and scrolling together. */
+export function connectEditors(): void {
+  store.subscribe((page, previous) => {
+    if (page.result !== previous.result) draw(page, previous.result);
+    if (page.pane !== previous.pane) requestAnimationFrame(followSource);
+  });
+  extendSource([
+    findingCards,
+    EditorView.updateListener.of(({ selectionSet, docChanged }) => {
+      if (selectionSet && !docChanged) followSource();
+    }),
+  ]);
+  for (const pane of OUTPUTS) {
+    const listener = EditorView.updateListener.of(({ selectionSet, focusChanged, view }) => {
+      if (view.hasFocus && selectionSet) followOutput(pane);
+      else if (focusChanged && !view.hasFocus)
+        sourceView.dispatch({ effects: showLinked.of(undefined) });
+    });
+    outputViews[pane].dispatch({ effects: StateEffect.appendConfig.of(listener) });
+  }
+  scrollTogether(sourceView, outputViews.stored);
+}

@@ -1,0 +1,44 @@
+import { EditorState, type Extension, type Range } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+import type { OutputName } from "../state/links.ts";
+import { documentsIn } from "../state/result.ts";
+import { commonExtensions } from "./extensions.ts";
+import { questionMarks } from "./questionMarks.ts";
+import { storedMarks } from "./storedMarks.ts";
+import { inViewport } from "./viewport.ts";
+
+const OUTDATED = Decoration.line({ class: "outdated-line" });
+
+/** Dims the last good view of a document that is broken now. */
+const dimOutdated = (pane: OutputName): Extension =>
+  inViewport(({ state: { doc } }, result, range) => {
+    const ranges: Range<Decoration>[] = [];
+    for (const place of documentsIn(result, pane, range)) {
+      if (!place.document.outdated) continue;
+      const end = Math.min(place[pane] + place.document[pane].length - 1, range.to);
+      for (let at = Math.max(place[pane], range.from); at <= end; at = doc.lineAt(at).to + 1) {
+        ranges.push(OUTDATED.range(doc.lineAt(at).from));
+      }
+    }
+    return ranges;
+  });
+
+function outputView(pane: OutputName, label: string, marks: Extension): EditorView {
+  return new EditorView({
+    extensions: [
+      // First, so that a mark lies inside the colours of the syntax and wins over them.
+      marks,
+      commonExtensions(label),
+      dimOutdated(pane),
+      EditorState.readOnly.of(true),
+      EditorState.lineSeparator.of("\n"),
+      // The cursor still moves, but a phone has no reason to show its keyboard.
+      EditorView.contentAttributes.of({ inputmode: "none" }),
+    ],
+  });
+}
+
+export const outputViews: Readonly<Record<OutputName, EditorView>> = {
+  stored: outputView("stored", "Stored values", storedMarks),
+  converted: outputView("converted", "Output", questionMarks),
+};

@@ -1,0 +1,110 @@
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  invertedEffects,
+  isolateHistory,
+} from "@codemirror/commands";
+import { EditorState, type Extension, StateEffect, Transaction } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
+import { applyEdits, type ConvertOptions, type Edit } from "../../core/index.ts";
+import { queueChange } from "../state/analysis.ts";
+import { answersAfter } from "../state/answers.ts";
+import { optionsOf, store } from "../state/store.ts";
+import { commonExtensions } from "./extensions.ts";
+import { changesFor, exactEdits, exactInsertion, exactLineBreaks, toOffset } from "./lineBreaks.ts";
+import { squiggles } from "./squiggles.ts";
+
+/** Goes with the opening of another text, and with the undoing of that. */
+const withChoices = StateEffect.define<ConvertOptions>();
+
+const choicesIn = ({ effects }: Transaction): ConvertOptions | undefined =>
+  effects.find((effect) => effect.is(withChoices))?.value as ConvertOptions | undefined;
+
+/** Tells the store, and so the worker, of a transaction. */
+function publish(transaction: Transaction, since: number): void {
+  const { state } = transaction;
+  const { head } = state.selection.main;
+  const cursor = { cursor: toOffset(state, head), line: state.doc.lineAt(head).number };
+  const choices = choicesIn(transaction);
+  if (!transaction.docChanged && !choices) {
+    if (transaction.selection) store.set(cursor);
+    return;
+  }
+  const page = store.get();
+  const edits = exactEdits(transaction);
+  queueChange({ edits, opened: choices !== undefined }, since);
+  store.set({
+    ...cursor,
+    ...(choices ?? { answers: answersAfter(page, edits) }),
+    text: applyEdits(page.text, edits),
+    version: page.version + 1,
+    changedBy: transaction.isUserEvent("open") ? "open" : "edit",
+  });
+}
+
+const exactPaste = EditorView.domEventHandlers({
+  paste(event, view) {
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text) return false;
+    view.dispatch(view.state.replaceSelection(text), {
+      annotations: exactInsertion.of(text),
+      userEvent: "input.paste",
+      scrollIntoView: true,
+    });
+    return true;
+  },
+  // A dropped file is opened by the page, not inserted here.
+  drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0,
+});
+
+export const sourceView: EditorView = new EditorView({
+  extensions: [
+    commonExtensions("YAML source"),
+    history(),
+    exactLineBreaks,
+    invertedEffects.of((transaction) =>
+      choicesIn(transaction) ? [withChoices.of(optionsOf(store.get()))] : [],
+    ),
+    exactPaste,
+    squiggles,
+    highlightActiveLine(),
+    EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
+    placeholder("Paste a manifest, Helm values or an error message"),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+  ],
+  dispatchTransactions(transactions, view) {
+    // The worker hears first, and works while the editor redraws.
+    const since = performance.now();
+    for (const transaction of transactions) publish(transaction, since);
+    view.update(transactions);
+  },
+});
+
+export function extendSource(extension: Extension): void {
+  sourceView.dispatch({ effects: StateEffect.appendConfig.of(extension) });
+}
+
+export function replaceSource(text: string, choices: ConvertOptions, line: number): void {
+  const insert = sourceView.state.toText(text);
+  const anchor = insert.line(Math.min(Math.max(line, 1), insert.lines)).from;
+  sourceView.dispatch({
+    changes: { from: 0, to: sourceView.state.doc.length, insert },
+    selection: { anchor },
+    effects: [withChoices.of(choices), EditorView.scrollIntoView(anchor, { y: "center" })],
+    annotations: [
+      exactInsertion.of(text),
+      isolateHistory.of("full"),
+      Transaction.addToHistory.of(store.get().version > 0),
+    ],
+    userEvent: "open",
+  });
+}
+
+/** Applies edits of the exact text as one undo step. */
+export function editSource(edits: readonly Edit[]): void {
+  sourceView.dispatch({
+    changes: changesFor(sourceView.state, edits),
+    annotations: isolateHistory.of("full"),
+  });
+}

@@ -1,0 +1,89 @@
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Reader } from "../../core/index.ts";
+import { useNarrow } from "../layout/useNarrow.ts";
+import { READER_NAMES } from "../readerNames.ts";
+import type { Result } from "../state/result.ts";
+import { store } from "../state/store.ts";
+import { isKubectl } from "../verdicts.ts";
+import { FindingRow } from "./FindingRow.tsx";
+
+/** The worker is asked for whole pages of rows, so that most scrolling asks for nothing. */
+const PAGE = 12;
+
+const REM = parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/** A reader that changes values silently beside one that refuses them, the chosen one included. */
+function columnsFor({ wanted: { reader }, summary }: Result): Reader[] {
+  if (summary.tallies.apply.answeredDocuments === 0) return ["go", "helm"];
+  return [reader === "helm" ? "helm" : "go", isKubectl(reader) ? reader : "apply"];
+}
+
+const heading = (reader: Reader): string =>
+  reader === "go" ? "Go stores" : reader === "helm" ? "Helm prints" : READER_NAMES[reader].name;
+
+export function FindingsTable({ result, total }: { result: Result; total: number }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  // A narrow screen gives each finding four lines.
+  const rowHeight = Math.round((useNarrow() ? 6.5 : 2) * REM);
+  // oxlint-disable-next-line react/incompatible-library -- React Compiler is not used.
+  const virtualizer = useVirtualizer({
+    count: total,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 3,
+  });
+  useEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
+  const items = virtualizer.getVirtualItems();
+  const from = Math.floor((items[0]?.index ?? 0) / PAGE) * PAGE;
+  const to = (Math.floor((items.at(-1)?.index ?? 0) / PAGE) + 1) * PAGE;
+  useEffect(() => {
+    const { rows } = store.get();
+    if (rows.from !== from || rows.to !== to) store.set({ rows: { from, to } });
+  }, [from, to]);
+
+  const readers = columnsFor(result);
+  // The row of a fixed finding goes away, and the keyboard's focus must not go with it.
+  const keepFocus = (): void => scroller.current?.closest("section")?.querySelector("h2")?.focus();
+  return (
+    <div className="findings-scroller answer" ref={scroller}>
+      <table aria-rowcount={total + 1}>
+        <thead>
+          <tr aria-rowindex={1}>
+            <th className="line">Line</th>
+            <th className="field-path">Field</th>
+            <th className="wrote">You wrote</th>
+            {readers.map((reader) => (
+              <th key={reader} className="stores">
+                {heading(reader)}
+              </th>
+            ))}
+            <th className="why">Why</th>
+            <th className="fixes">Fix</th>
+          </tr>
+        </thead>
+        <tbody
+          style={{
+            height: virtualizer.getTotalSize(),
+            paddingTop: items[0]?.start,
+            gridAutoRows: rowHeight,
+          }}
+        >
+          {items.map(({ index }) => {
+            const placed = result.rows[index - result.wanted.rows.from];
+            return placed ? (
+              <FindingRow
+                key={index}
+                {...{ placed, index, readers }}
+                version={result.version}
+                onFixed={keepFocus}
+              />
+            ) : (
+              <tr key={index} aria-hidden="true" />
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

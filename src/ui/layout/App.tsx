@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Findings } from "../findings/Findings.tsx";
+import { HandOverDialog } from "../panes/handOver.tsx";
+import { Sizes } from "../sizes/Sizes.tsx";
+import { usePage } from "../state/store.ts";
+import { DropTarget } from "./DropTarget.tsx";
+import { Header } from "./Header.tsx";
+import { HelpBanner } from "./HelpBanner.tsx";
+import { Notices } from "./Notices.tsx";
+import { Panes } from "./Panes.tsx";
+import { ReaderCards, SpokenVerdict } from "./ReaderCards.tsx";
+import "../styles/layout.css";
+import "../styles/panes.css";
+import "../styles/editor.css";
+import "../styles/findings.css";
+import "../styles/sizes.css";
+
+export function App(): ReactNode {
+  const embed = usePage((page) => page.embed);
+  const veiled = usePage((page) => page.veiled);
+  return (
+    <div className="app" data-embed={embed || undefined} data-veiled={veiled || undefined}>
+      <Header />
+      <main>
+        <ReaderCards />
+        <HelpBanner />
+        <Panes />
+        {!embed && (
+          <div className="details">
+            <Findings />
+            <Sizes />
+          </div>
+        )}
+        <SpokenVerdict />
+        <Notices />
+        <HandOverDialog />
+        <DropTarget />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { openFile } from "../state/open.ts";
+import { showAlert } from "../state/store.ts";
+
+/** Opens a file that is dropped anywhere on the page. */
+export function DropTarget(): ReactNode {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: "dragover" | "dragleave" | "drop", act: (event: DragEvent) => void): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        act(event);
+      };
+      window.addEventListener(type, listener, { signal: listening.signal });
+    };
+    on("dragover", () => setOver(true));
+    on("dragleave", ({ relatedTarget }) => setOver(relatedTarget !== null));
+    on("drop", ({ dataTransfer }) => {
+      setOver(false);
+      const [file, ...others] = dataTransfer?.files ?? [];
+      if (others.length > 0) showAlert("Drop one file at a time. Your text is unchanged.");
+      else if (file) openFile(file);
+    });
+    return () => listening.abort();
+  }, []);
+  return over && <div className="drop-target">Drop the file to open it</div>;
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import type { PasteHelp } from "../../core/index.ts";
+import { copy } from "../controls/copy.ts";
+import { offerUndo, open } from "../state/open.ts";
+import { isCurrent, store, usePage } from "../state/store.ts";
+
+function replaceWith(text: string, done: string): void {
+  // The offer was made from the text of the last result.
+  if (!isCurrent(store.get())) return;
+  open(text);
+  offerUndo(done);
+}
+
+function Offer({ help }: { help: PasteHelp }): ReactNode {
+  switch (help.kind) {
+    case "wrapped":
+      return (
+        <button
+          className="button primary"
+          onClick={() => replaceWith(help.yaml, "Took the YAML out.")}
+        >
+          Take the YAML out
+        </button>
+      );
+    case "error-message":
+      return (
+        <button
+          className="button primary"
+          onClick={() => replaceWith(help.example, "Opened an example.")}
+        >
+          Open an example that causes it
+        </button>
+      );
+    case "template":
+      return (
+        <>
+          <code className="command">{help.command}</code>
+          <button className="button" onClick={() => void copy(help.command, "the command")}>
+            Copy command
+          </button>
+        </>
+      );
+  }
+}
+
+/** Help for text that is not plain YAML, or the limit that the text is past. */
+export function HelpBanner(): ReactNode {
+  const help = usePage((page) => page.result?.help);
+  const overLimit = usePage((page) => page.result?.overLimit);
+  if (overLimit) {
+    return (
+      <div className="banner over-limit" role="alert">
+        <p>{overLimit} Your text is untouched in the editor.</p>
+      </div>
+    );
+  }
+  return (
+    help && (
+      <section className="banner" aria-label="Help">
+        <p role="status">{help.message}</p>
+        <Offer help={help} />
+      </section>
+    )
+  );
+}

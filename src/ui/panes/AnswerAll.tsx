@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { answerAll } from "../state/answers.ts";
+import { usePage } from "../state/store.ts";
+
+export function AnswerAll(): ReactNode {
+  const all = usePage(({ answers }) => (answers.at?.size ? undefined : answers.all));
+  return (
+    <span className="answer-all" role="group" aria-label="Answer all questions">
+      {(["text", "value"] as const).map((answer) => (
+        <button
+          key={answer}
+          className="button small"
+          aria-pressed={all === answer}
+          onClick={() => answerAll(all === answer ? undefined : answer)}
+        >
+          {answer === "text" ? "All as written" : "All as read today"}
+        </button>
+      ))}
+    </span>
+  );
+}

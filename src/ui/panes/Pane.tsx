@@ -1,0 +1,47 @@
+import type { EditorView } from "@codemirror/view";
+import { type ReactNode, useCallback } from "react";
+import type { PaneName } from "../state/result.ts";
+import { type PageState, usePage } from "../state/store.ts";
+
+export const PANE_NAMES: Readonly<Record<PaneName, string>> = {
+  source: "Your YAML",
+  stored: "What gets stored",
+  converted: "Converted",
+};
+
+export interface PaneProps {
+  readonly hidden?: boolean;
+}
+
+/** The editors outlive React's layout, so that a change of layout keeps their history. */
+export function Editor({ view }: { view: EditorView }): ReactNode {
+  const mount = useCallback((host: HTMLElement | null) => host?.append(view.dom), [view]);
+  return <div className="editor" ref={mount} />;
+}
+
+function whyNoResult({ result, failed, veiled }: PageState): string | undefined {
+  if (veiled) return "Make your guess first.";
+  if (failed) return "This text could not be analysed.";
+  if (!result) return "Reading…";
+  return result.overLimit ? "The text is too large to analyse." : undefined;
+}
+
+/** What to say in place of results, when there are none to show. */
+export function useAbsence(whenEmpty: string): string | undefined {
+  return usePage((page) => {
+    const empty = page.result?.progress === 1 && page.result.summary.documents === 0;
+    return whyNoResult(page) ?? (empty ? whenEmpty : undefined);
+  });
+}
+
+/** An output's editor, or a word on why there is nothing in it. */
+export function Output({ view, absence }: { view: EditorView; absence?: string }): ReactNode {
+  const outdated = usePage((page) => (page.result?.summary.outdated ?? 0) > 0);
+  return (
+    <div className="pane-body answer" data-absent={absence ? "" : undefined}>
+      <Editor view={view} />
+      {absence && <p className="absence">{absence}</p>}
+      {outdated && !absence && <p className="outdated-label">Dimmed: the last view that parsed</p>}
+    </div>
+  );
+}

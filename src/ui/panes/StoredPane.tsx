@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from "react";
+import { KUBERNETES_VERSION } from "../../core/index.ts";
+import type { Refusal } from "../../worker/protocol.ts";
+import { LineLink } from "../controls/LineLink.tsx";
+import { Status } from "../controls/Status.tsx";
+import { outputViews } from "../editor/outputs.ts";
+import { Region } from "../layout/Region.tsx";
+import { READER_NAMES } from "../readerNames.ts";
+import { wrapInConfigMap } from "../state/fixes.ts";
+import { usePage } from "../state/store.ts";
+import { inFull, isKubectl } from "../verdicts.ts";
+import { count, figure } from "../wording.ts";
+import { Output, PANE_NAMES, type PaneProps, useAbsence } from "./Pane.tsx";
+
+const LINES_AT_FIRST = 12;
+const MORE_LINES = 200;
+
+function RefusalMessage({ refusal, named }: { refusal: Refusal; named: boolean }): ReactNode {
+  const [shown, setShown] = useState(LINES_AT_FIRST);
+  const { title, message, lines } = refusal;
+  return (
+    <div className="refusal">
+      <samp>{message}</samp>
+      <p>
+        {named && <b>{title}: </b>}
+        {lines.length > 0 && (lines.length === 1 ? "Caused by line" : "Caused by lines")}
+        {Array.from(lines.subarray(0, shown), (line, index) => (
+          <LineLink key={index} line={line} short />
+        ))}
+        {lines.length > shown && (
+          <button className="link" onClick={() => setShown(shown + MORE_LINES)}>
+            and {figure(lines.length - shown)} more
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function StoredFooter(): ReactNode {
+  const result = usePage((page) => page.result);
+  if (!result || result.progress < 1) return null;
+  const { summary, wanted } = result;
+  const { refusals, notes, takenAs, tallies } = summary;
+  const { tone, text } = inFull(summary, wanted.reader);
+  const { notApplicable, answeredDocuments } = tallies[wanted.reader];
+  const wrappable = notApplicable && (takenAs === "flat-map" || takenAs === "lone-data");
+  return (
+    <footer className="answer" tabIndex={0} role="group" aria-label="Verdict">
+      <p>
+        <Status tone={tone}>{text}</Status>
+      </p>
+      {answeredDocuments > 0 && notApplicable && (
+        <p>
+          <Status tone="note">{notApplicable}</Status>
+        </p>
+      )}
+      {wrappable && isKubectl(wanted.reader) && (
+        <button className="button small" onClick={() => void wrapInConfigMap()}>
+          Wrap in a ConfigMap
+        </button>
+      )}
+      {refusals.first.map((refusal, index) => (
+        <RefusalMessage key={index} refusal={refusal} named={summary.documents > 1} />
+      ))}
+      {refusals.count > refusals.first.length && (
+        <p>And {count(refusals.count - refusals.first.length, "more document")}: see Findings.</p>
+      )}
+      <p className="small-print">
+        {notes.join(" ")} Field types from Kubernetes {KUBERNETES_VERSION}.
+      </p>
+    </footer>
+  );
+}
+
+export function StoredPane({ hidden }: PaneProps): ReactNode {
+  const { shows } = READER_NAMES[usePage((page) => page.reader)];
+  const absence = useAbsence("What the chosen reader stores will show here, line for line.");
+  return (
+    <Region name={PANE_NAMES.stored} className="pane card stored" hidden={hidden}>
+      <header>
+        <h2>{PANE_NAMES.stored}</h2>
+        <p className="subtitle" title={shows}>
+          {shows}
+        </p>
+      </header>
+      <Output view={outputViews.stored} absence={absence} />
+      {!absence && <StoredFooter />}
+    </Region>
+  );
+}

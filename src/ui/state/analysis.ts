@@ -1,0 +1,136 @@
+import type { Remote } from "comlink";
+import type { Calls } from "../../worker/calls.ts";
+import { type Fault, WorkerClient } from "../../worker/client.ts";
+import type { TextChange, Update, Wanted } from "../../worker/protocol.ts";
+import { spliced, startsOf } from "./result.ts";
+import { asksAnew, isCurrent, optionsOf, type PageState, showAlert, store } from "./store.ts";
+import { report } from "./timing.ts";
+
+let client: WorkerClient;
+let unsent: TextChange[] = [];
+/** One step at a time is with the worker. Changes made meanwhile go together in the next. */
+let stepping = false;
+let due = false;
+let faultedVersion: number | undefined;
+let awaited: { name: "edit" | "switch"; since: number } | undefined;
+
+export function startAnalysis(first: WorkerClient): void {
+  adopt(first);
+  store.subscribe((page, previous) => {
+    const anew = asksAnew(page, previous);
+    if (anew && page.version === previous.version) {
+      awaited ??= { name: "switch", since: performance.now() };
+    }
+    if (page.failed && page.version !== previous.version) retry();
+    else if (anew || page.rows !== previous.rows) {
+      due = true;
+      step();
+    }
+  });
+  if (first.fault) replaceWorker();
+}
+
+/** Queues a change that the store is about to hold. */
+export function queueChange(change: TextChange, since: number): void {
+  unsent.push(change);
+  awaited = { name: "edit", since };
+}
+
+function adopt(next: WorkerClient): void {
+  client = next;
+  client.onFault = onFault;
+}
+
+function step(): void {
+  const page = store.get();
+  if (stepping || !due || page.version === 0 || client.fault) return;
+  const asked = client;
+  const changes = unsent;
+  const wanted = { ...optionsOf(page), rows: page.rows };
+  unsent = [];
+  due = false;
+  stepping = true;
+  client.textLength = page.text.length;
+  void client
+    .call((worker) => worker.step(changes, wanted))
+    .then((update) => {
+      if (!update || asked !== client) return;
+      stepping = false;
+      due ||= update.progress < 1;
+      // The worker goes on while this update is drawn.
+      step();
+      take(update, page, wanted);
+    });
+}
+
+function take({ splices, ...update }: Update, { version, text }: PageState, wanted: Wanted): void {
+  const before = store.get().result;
+  const documents = spliced(before?.documents ?? [], splices);
+  const starts = documents === before?.documents ? before.starts : startsOf(documents);
+  const result = { ...update, version, text, wanted, documents, starts };
+  if (awaited && isCurrent({ ...store.get(), result })) {
+    report(awaited.name, awaited.since, { version });
+    awaited = undefined;
+  }
+  const since = performance.now();
+  store.set({ result });
+  report("draw", since);
+}
+
+function onFault(fault: Fault): void {
+  const { version } = store.get();
+  const what = fault === "hung" ? "stopped answering" : "crashed";
+  if (faultedVersion === version) {
+    store.set({ failed: true, result: undefined });
+    showAlert(
+      `The analyser ${what} twice on this text. Your text is safe: edit it, or try again.`,
+      {
+        label: "Try again",
+        run: retry,
+      },
+    );
+  } else {
+    faultedVersion = version;
+    showAlert(`The analyser ${what} and was restarted. Your text is safe.`);
+    replaceWorker();
+  }
+}
+
+function retry(): void {
+  if (!store.get().failed) return;
+  store.set({ notice: undefined });
+  replaceWorker();
+}
+
+function replaceWorker(): void {
+  adopt(new WorkerClient());
+  unsent = [{ opened: true, edits: [{ from: 0, to: 0, insert: store.get().text }] }];
+  stepping = false;
+  due = true;
+  store.set({ failed: false, result: undefined });
+  step();
+}
+
+/** The state, once its result is current; nothing if the analysis has failed. */
+export function settled(): Promise<PageState | undefined> {
+  return new Promise((resolve) => {
+    const check = (page: PageState): void => {
+      if (!isCurrent(page) && !page.failed) return;
+      stop();
+      resolve(page.failed ? undefined : page);
+    };
+    const stop = store.subscribe(check);
+    check(store.get());
+  });
+}
+
+/** Asks the worker about the page as it is now. Gives nothing if that changes meanwhile. */
+export async function callWorker<T>(
+  ask: (worker: Remote<Calls>, page: PageState) => Promise<T>,
+): Promise<T | undefined> {
+  const page = store.get();
+  const ready = await settled();
+  if (!ready || asksAnew(ready, page)) return undefined;
+  const answer = await client.call((worker) => ask(worker, page));
+  return asksAnew(store.get(), page) ? undefined : answer;
+}

@@ -1,0 +1,33 @@
+import { type Fix, shift } from "../../core/index.ts";
+import { editSource } from "../editor/source.ts";
+import { callWorker } from "./analysis.ts";
+import { offerUndo, open } from "./open.ts";
+import { showNotice, store } from "./store.ts";
+import { report } from "./timing.ts";
+
+const MOVED_ON = "The text changed before the fix was ready, so nothing was done.";
+
+/** Applies a fix to the document at `offset`, if the text is still the version it was made for. */
+export function applyFix(fix: Fix, offset: number, version: number): void {
+  if (store.get().version !== version) return showNotice(MOVED_ON);
+  editSource(fix.edits.map((edit) => shift(edit, offset)));
+}
+
+export async function fixAll(): Promise<void> {
+  const since = performance.now();
+  const edits = await callWorker((worker, page) => worker.fixAll(page.answers));
+  if (!edits) return showNotice(MOVED_ON);
+  const asked = store.get().result?.summary.openQuestions ?? 0;
+  const left = asked > 0 ? " Open questions are left for you to answer." : "";
+  if (edits.length === 0) return showNotice(`Nothing can be fixed for you.${left}`);
+  editSource(edits);
+  report("fix-all", since);
+  offerUndo(`Fixed.${left}`);
+}
+
+export async function wrapInConfigMap(): Promise<void> {
+  const wrapped = await callWorker((worker) => worker.wrappedInConfigMap());
+  if (wrapped === undefined) return showNotice(MOVED_ON);
+  open(wrapped);
+  offerUndo("Wrapped in a ConfigMap.");
+}

@@ -1,0 +1,52 @@
+import { undo } from "@codemirror/commands";
+import { type Answers, type Format, LIMITS, type Reader } from "../../core/index.ts";
+import { replaceSource, sourceView } from "../editor/source.ts";
+import { showAlert, showNotice, store } from "./store.ts";
+
+export interface OpenOptions {
+  readonly reader?: Reader;
+  readonly format?: Format;
+  readonly answers?: Answers;
+  /** The line to select, from 1. */
+  readonly line?: number;
+  /** What is opened, for a notice that offers to undo it. */
+  readonly name?: string;
+}
+
+/** Replaces the text and the choices, as one step that Undo takes back. */
+export function open(text: string, options: OpenOptions = {}): void {
+  const before = store.get();
+  const { reader = before.reader, format = before.format, answers = {}, line = 1 } = options;
+  replaceSource(text, { reader, format, answers }, line);
+  if (options.name && before.text !== "" && before.text !== text) {
+    offerUndo(`Opened ${options.name}.`);
+  }
+}
+
+/** Says what was just done to the text. The offer lapses with the next change. */
+export function offerUndo(message: string): void {
+  showNotice(message, { label: "Undo", run: () => undo(sourceView) });
+  const { notice, version } = store.get();
+  const stop = store.subscribe((page) => {
+    if (page.version <= version) return;
+    stop();
+    if (store.get().notice === notice) store.set({ notice: undefined });
+  });
+}
+
+export function openFile(file: File): void {
+  const refuse = (): void => {
+    const megabytes = LIMITS.textBytes / 1024 / 1024;
+    showAlert(`${file.name} is over the limit of ${megabytes} MB of text. Your text is unchanged.`);
+  };
+  // The limit counts UTF-8, and the same text may take twice the bytes in UTF-16.
+  if (file.size > 2 * LIMITS.textBytes + 2) return refuse();
+  const reader = new FileReader();
+  reader.onload = () => {
+    const text = reader.result as string;
+    if (new Blob([text]).size > LIMITS.textBytes) refuse();
+    else open(text, { name: file.name });
+  };
+  reader.onerror = () => showAlert(`${file.name} could not be read. Your text is unchanged.`);
+  reader.readAsText(file);
+}

@@ -1,0 +1,88 @@
+import type { Reader } from "../core/index.ts";
+import type { Summary } from "../worker/protocol.ts";
+import type { Tone } from "./controls/Status.tsx";
+import { count, figure } from "./wording.ts";
+
+export interface Phrase {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+export const isKubectl = (reader: Reader): boolean => reader !== "go" && reader !== "helm";
+
+function refusal({ tallies, documents, broken }: Summary, reader: Reader): string | undefined {
+  const { refused, refusedDocuments } = tallies[reader];
+  if (refusedDocuments === 0) return undefined;
+  if (broken > 0 && documents === 1) return "Refused: cannot parse";
+  if (broken > 0 || refused === 0) {
+    return documents === 1 ? "Refused" : `Refused: ${count(refusedDocuments, "document")}`;
+  }
+  return `Refused: ${count(refused, "value")}`;
+}
+
+function changes({ tallies }: Summary, reader: Reader): string[] {
+  const { changed, emptied, dropped } = tallies[reader];
+  const altered = changed + emptied;
+  const phrases =
+    reader === "go"
+      ? [altered && `${count(altered, "value changes", "values change")} silently`]
+      : reader === "helm"
+        ? [altered && `${count(altered, "value prints", "values print")} differently`]
+        : [changed && `${figure(changed)} changed`, emptied && `${figure(emptied)} emptied`];
+  return [...phrases, dropped && `${count(dropped, "key")} dropped`].filter((each) => each !== 0);
+}
+
+/** One reader's verdict in a few words. It says "decodes", since validation is not modelled. */
+export function atAGlance(summary: Summary, reader: Reader): Phrase[] {
+  if (summary.documents === 0) return [{ tone: "note", text: "Nothing to read yet" }];
+  const unanswered = summary.documents - summary.tallies[reader].answeredDocuments;
+  const why = isKubectl(reader) ? "ot a full manifest" : "o answer";
+  if (unanswered === summary.documents) return [{ tone: "note", text: `N${why}` }];
+
+  const refused = refusal(summary, reader);
+  const phrases: Phrase[] = refused ? [{ tone: "error", text: refused }] : [];
+  for (const text of changes(summary, reader)) phrases.push({ tone: "warning", text });
+  if (phrases.length === 0) {
+    // A value can be kept just as it was read and still not be what was meant.
+    const { warning } = summary.findings;
+    const verb = reader === "helm" ? "Prints" : reader === "go" ? "Stores" : "Decodes";
+    const plain = reader === "go" || reader === "helm" ? "No error" : "Decodes";
+    phrases.push({ tone: "ok", text: warning > 0 ? plain : `${verb} as written` });
+    if (warning > 0) phrases.push({ tone: "warning", text: count(warning, "warning") });
+  }
+  if (unanswered > 0) phrases.push({ tone: "note", text: `${figure(unanswered)} n${why}` });
+  return phrases;
+}
+
+/** The verdict as a sentence, for under the stored pane. */
+export function inFull(summary: Summary, reader: Reader): Phrase {
+  const { documents, tallies, findings } = summary;
+  const tally = tallies[reader];
+  if (tally.answeredDocuments === 0) return { tone: "note", text: tally.notApplicable ?? "" };
+  if (tally.refusedDocuments > 0) {
+    const text =
+      documents === 1
+        ? "Refused, so nothing is stored."
+        : `${figure(tally.refusedDocuments)} of ${count(documents, "document")} refused.`;
+    return { tone: "error", text };
+  }
+
+  const outcome =
+    reader === "go"
+      ? "Unmarshal returns no error."
+      : reader === "helm"
+        ? "Helm gives no error."
+        : "Decodes with no error.";
+  const altered = tally.changed + tally.emptied;
+  const differences = [
+    altered && `${count(altered, "value is", "values are")} not what you wrote`,
+    tally.dropped && `${count(tally.dropped, "key is", "keys are")} dropped`,
+  ].filter((each) => each !== 0);
+  if (differences.length > 0) {
+    return { tone: "warning", text: `${outcome} ${differences.join(", and ")}.` };
+  }
+  if (findings.warning > 0) {
+    return { tone: "warning", text: `${outcome} See ${count(findings.warning, "warning")} below.` };
+  }
+  return { tone: "ok", text: `${outcome} Every value is as you wrote it.` };
+}

@@ -1,0 +1,100 @@
+import { applyEdits, createAnalyser, type Stream } from "../core/index.ts";
+import { changesBetween } from "./changes.ts";
+import type { TextChange, Update, Wanted } from "./protocol.ts";
+import { rowsIn } from "./rows.ts";
+import { aligned, finished, isDue, type LastChange, type Shown, waiting } from "./shown.ts";
+import { summarise } from "./summary.ts";
+
+/** A step ends after this much work, so that the page can draw it and newer text can get in. */
+export interface Budget {
+  readonly milliseconds: number;
+  readonly documents: number;
+}
+
+/** A change of up to this many characters is someone typing. */
+const TYPED_CHARACTERS = 80;
+
+function describe({ edits, opened }: TextChange, textBefore: string): LastChange {
+  let size = 0;
+  for (const edit of edits) size += edit.to - edit.from + edit.insert.length;
+  const at = edits[0]?.from ?? 0;
+  if (opened || (at === 0 && edits[0]?.to === textBefore.length)) return { at, kind: "opened" };
+  return { at, kind: size <= TYPED_CHARACTERS ? "typed" : "other" };
+}
+
+/** The worker's copy of the text, and its memory of what the page has been sent. */
+export class Session {
+  readonly #analyser = createAnalyser();
+  readonly #budget: Budget;
+  #text = "";
+  #stream = this.#analyser.read("");
+  #shown: readonly Shown[] = [];
+  #change: LastChange = { at: 0, kind: "opened" };
+
+  constructor(budget: Budget = { milliseconds: 40, documents: 500 }) {
+    this.#budget = budget;
+  }
+
+  get stream(): Stream {
+    return this.#stream;
+  }
+
+  /** Takes in changes and does one budget of work. Call it again until `progress` is 1. */
+  step(changes: readonly TextChange[], wanted: Wanted): Update {
+    const before = this.#shown;
+    const shown = changes.length > 0 ? this.#read(changes) : [...before];
+    const stream = this.#stream;
+    const done = this.#work(shown, wanted);
+    if (changes.length > 0) this.#holdPlaces(shown, done);
+    this.#shown = shown;
+
+    const next = stream.documents[done];
+    return {
+      ...changesBetween(before, shown),
+      summary: summarise(shown, stream.documents, wanted.reader),
+      rows: rowsIn(shown, stream.documents, wanted.rows),
+      progress: next ? next.from / stream.text.length : 1,
+      overLimit: stream.overLimit,
+      help: next ? undefined : stream.help(),
+    };
+  }
+
+  #read(changes: readonly TextChange[]): Shown[] {
+    changes.forEach((change, index) => {
+      const described = describe(change, this.#text);
+      // Typing that follows a paste in the same step does not make the paste a keystroke.
+      if (index === 0 || this.#change.kind === "typed") this.#change = described;
+      this.#text = applyEdits(this.#text, change.edits);
+    });
+    this.#stream = this.#analyser.read(this.#text);
+    return aligned(this.#shown, this.#stream, this.#change);
+  }
+
+  /** Brings entries up to date, in order, and says how many are. */
+  #work(shown: Shown[], wanted: Wanted): number {
+    const started = performance.now();
+    let deadline = Infinity;
+    let worked = 0;
+    for (const [index, entry] of shown.entries()) {
+      if (isDue(entry, wanted)) {
+        const now = performance.now();
+        if (now > deadline || worked === this.#budget.documents) return index;
+        // Passing over finished documents stays a small share of a step, however many there are.
+        if (worked++ === 0)
+          deadline = now + Math.max(this.#budget.milliseconds, 4 * (now - started));
+      }
+      shown[index] = finished(entry, this.#stream, index, wanted, this.#change);
+    }
+    return shown.length;
+  }
+
+  #holdPlaces(shown: Shown[], from: number): void {
+    for (let index = from; index < shown.length; index++) {
+      const entry = shown[index];
+      const span = this.#stream.documents[index];
+      if (entry && span && !entry.results) {
+        shown[index] = waiting(entry, this.#stream, span, this.#change.at);
+      }
+    }
+  }
+}

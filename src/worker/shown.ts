@@ -1,0 +1,133 @@
+import {
+  type Conversion,
+  type ConvertOptions,
+  type DocumentAnalysis,
+  type DocumentSpan,
+  Lines,
+  type StoredView,
+  type Stream,
+} from "../core/index.ts";
+import { withLineBreaks } from "./withLineBreaks.ts";
+
+export interface Results {
+  readonly analysis: DocumentAnalysis;
+  readonly stored: StoredView;
+  readonly converted: Conversion;
+}
+
+/** One document as the page holds it. An entry is replaced, never changed. */
+export interface Shown {
+  readonly id: number;
+  readonly length: number;
+  /** Absent while the document waits its turn. */
+  readonly results?: Results;
+  /** What is in the panes: the results, or else the last good view or blank lines. */
+  readonly view: Pick<Results, "stored" | "converted">;
+  /** The reader and format of the view, if it is a view of a readable document. */
+  readonly goodFor?: string;
+}
+
+/** Where the text was last changed, and how much of the earlier view may stay. */
+export interface LastChange {
+  readonly at: number;
+  readonly kind: "opened" | "typed" | "other";
+}
+
+export const NONE = new Int32Array();
+const NOTHING: Conversion = {
+  text: "",
+  links: NONE,
+  questions: [],
+  losses: [],
+  expandsAliases: false,
+  droppedComments: 0,
+};
+const BLANK: Shown["view"] = { stored: { text: "", links: NONE, marks: NONE }, converted: NOTHING };
+
+const viewKey = ({ reader, format }: ConvertOptions): string => `${reader} ${format}`;
+
+/** The lengths of the longest common start and end of two sequences, which do not overlap. */
+export function commonEnds(
+  before: number,
+  after: number,
+  same: (indexBefore: number, indexAfter: number) => boolean,
+): [start: number, end: number] {
+  const shorter = Math.min(before, after);
+  let start = 0;
+  while (start < shorter && same(start, start)) start++;
+  let end = 0;
+  while (start + end < shorter && same(before - 1 - end, after - 1 - end)) end++;
+  return [start, end];
+}
+
+/** One entry for each document of a new stream: the old one, or one that waits for results. */
+export function aligned(shown: readonly Shown[], stream: Stream, change: LastChange): Shown[] {
+  const { documents } = stream;
+  const [start, end] = commonEnds(
+    shown.length,
+    documents.length,
+    (old, now) => shown[old]?.id === documents[now]?.id,
+  );
+  return documents.map((span, index) => {
+    const inEnd = index >= documents.length - end;
+    const paired =
+      shown.length === documents.length || (index <= start && index < shown.length - end);
+    const before = inEnd
+      ? shown[shown.length - documents.length + index]
+      : paired
+        ? shown[index]
+        : undefined;
+    if (before?.id === span.id) return before;
+    const kept = change.kind === "opened" ? undefined : before;
+    return {
+      id: span.id,
+      length: span.to - span.from,
+      view: kept?.view ?? BLANK,
+      goodFor: kept?.goodFor,
+    };
+  });
+}
+
+/** A waiting entry, with as many stored lines as its source has. */
+export function waiting(entry: Shown, stream: Stream, span: DocumentSpan, at: number): Shown {
+  const lines = new Lines(stream.text.slice(span.from, span.to));
+  const stored = withLineBreaks(entry.view.stored, lines.count - 1, lines.lineAt(at - span.from));
+  return stored === entry.view.stored ? entry : { ...entry, view: { ...entry.view, stored } };
+}
+
+/** Whether the entry is known to need work, without asking the analyser. */
+export function isDue(entry: Shown, options: ConvertOptions): boolean {
+  return !entry.results || (entry.goodFor !== undefined && entry.goodFor !== viewKey(options));
+}
+
+/** The entry with its results, which is the same entry if they have not changed. */
+export function finished(
+  entry: Shown,
+  stream: Stream,
+  index: number,
+  options: ConvertOptions,
+  change: LastChange,
+): Shown {
+  const analysis = stream.analysis(index);
+  const stored = stream.stored(index, options.reader);
+  const converted = stream.converted(index, options);
+  const old = entry.results;
+  const same = old?.analysis === analysis && old.stored === stored && old.converted === converted;
+  if (same && !isDue(entry, options)) return entry;
+
+  const results = { analysis, stored, converted };
+  const key = viewKey(options);
+  const span = stream.documents[index];
+  if (span && analysis.status === "broken" && change.kind === "typed" && entry.goodFor === key) {
+    return { ...waiting(entry, stream, span, change.at), results };
+  }
+  return {
+    ...entry,
+    results,
+    view: results,
+    goodFor: analysis.status === "read" ? key : undefined,
+  };
+}
+
+export const isOutdated = (entry: Shown): boolean =>
+  entry.results !== undefined && entry.view !== entry.results;

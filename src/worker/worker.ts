@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { Calls } from "./calls.ts";
+
+expose(new Calls());
