@@ -10,3 +10,4 @@ export type * from "./schema/types.ts";
 export { Lines } from "./text/lines.ts";
 export * from "./text/span.ts";
 export { KUBERNETES_VERSION } from "./schema/version.generated.ts";
+export { parseDocument, splitStream } from "./parse/index.ts";
