@@ -10,6 +10,7 @@ export interface Gap {
   /** To go-yaml v3, a comment right below the last value may belong to that value. */
   readonly valueTakesFoot: boolean;
   readonly inBrackets: boolean;
+  readonly endsDocument: boolean;
   readonly endsStream: boolean;
 }
 
@@ -79,7 +80,8 @@ function runsOf(gap: Gap): Run[] {
 export const ownersAsOfficial: OwnerRule = (gap) => {
   const runs = runsOf(gap);
   let lastRun = -1;
-  const lastRunOf = gap.ending.map(({ column, isMap }) => {
+  const lastRunOf = gap.ending.map(({ column, isMap }, level) => {
+    if (isMap && gap.endsDocument && level === gap.ending.length - 1) return runs.length;
     lastRun = Math.max(
       lastRun,
       runs.findIndex((run) => run.column === column),

@@ -159,6 +159,7 @@ class CommentDealer {
       nextColumn: parent && !inBrackets ? columnAt(this.#text, parent.node.from) : 0,
       valueTakesFoot: this.#valueTakesFoot(),
       inBrackets,
+      endsDocument: !parent,
       endsStream,
     });
     for (const { remark, level } of owned) {
