@@ -1,0 +1,84 @@
+import { gzipSync } from "node:zlib";
+import { configMap, expect, test } from "../testing/playground.ts";
+
+test.beforeEach(({ playground }) => playground.goto());
+
+test("each tab is copied and downloaded as it is shown, at the size given", async ({
+  playground,
+}) => {
+  await playground.paste(configMap("# ø", "country: NO"));
+  for (const format of ["KYAML", "YAML", "JSON"] as const) {
+    await playground.convertTo(format);
+    const shown = await playground.text(playground.converted);
+    await playground.button("Copy").click();
+    await expect.poll(() => playground.clipboard()).toBe(shown);
+    const name = format === "JSON" ? "manifest.json" : "manifest.yaml";
+    expect(await playground.download(playground.button("Download"))).toEqual({ name, text: shown });
+    await expect(
+      playground.sizes.getByRole("row", { name: new RegExp(`^${format} `) }),
+    ).toContainText(`${Buffer.byteLength(shown)} B`);
+  }
+  await expect(playground.converted).toContainText("JSON has no comments");
+  await expect(playground.sizes).toContainText("1 comment");
+
+  const { text } = await playground.download(playground.button("Download minified JSON"));
+  expect(text).toBe(JSON.stringify(JSON.parse(await playground.text(playground.converted))));
+  const minified = playground.sizes.getByRole("row", { name: /^Minified/ });
+  await expect(minified).toContainText(`${text.length} B`);
+  await playground.sizes.getByRole("radio", { name: "Lines" }).click();
+  await expect(minified).toContainText("1 line");
+  await playground.sizes.getByRole("radio", { name: "Gzipped" }).click();
+  // Two builds of zlib need not agree to the byte.
+  await expect
+    .poll(async () =>
+      Math.abs(parseInt(await minified.locator(".size").innerText()) - gzipSync(text).length),
+    )
+    .toBeLessThan(4);
+});
+
+test("an answer follows its value through edits, until the value is retyped", async ({
+  playground,
+}) => {
+  const { page, converted } = playground;
+  await converted.getByRole("combobox").selectOption("value");
+  await expect(playground.line(converted, "home")).toContainText("home: null");
+  await playground.toEndOf("zip");
+  await page.keyboard.type("\ncity: Oslo");
+  await expect(playground.line(converted, "city")).toContainText('"Oslo"');
+  await expect(playground.line(converted, "home")).toContainText("home: null");
+
+  await playground.toEndOf("home");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("~");
+  await expect(converted).toContainText("1 open question");
+  await playground.button("All as read today").click();
+  await expect(converted).toContainText("1 question answered");
+});
+
+test("Copy asks about an open question first", async ({ playground }) => {
+  await playground.button("Copy").click();
+  const dialog = playground.page.getByRole("dialog", { name: "Before you copy" });
+  await dialog.getByRole("radio").last().check();
+  await playground.button("Copy with this answer").click();
+  await expect.poll(() => playground.clipboard()).toContain("home: null");
+});
+
+test("Download names what is missing, and never hands over a last good view", async ({
+  playground,
+}) => {
+  await playground.paste(`${configMap("a: first")}---\n${configMap("b: second")}`);
+  await playground.toEndOf("b: second");
+  await playground.page.keyboard.type(": x");
+  await playground.button("Download").click();
+  await expect(playground.page.getByRole("dialog", { name: "Before you download" })).toContainText(
+    "Line 13",
+  );
+  const { text } = await playground.download(playground.button("Download anyway"));
+  expect(text).toContain("first");
+  expect(text).not.toContain("second");
+});
+
+test("the pane says when aliases are expanded", async ({ playground }) => {
+  await playground.paste(configMap("a: &same text", "b: *same"));
+  await expect(playground.converted).toContainText("Aliases and merges are expanded");
+});

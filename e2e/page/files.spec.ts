@@ -1,0 +1,52 @@
+import { LIMITS } from "../../src/core/limits.ts";
+import { configMap, expect, test } from "../testing/playground.ts";
+
+const CRLF = configMap("a: b", "country: NO").replaceAll("\n", "\r\n");
+
+test.beforeEach(({ playground }) => playground.goto());
+
+for (const how of ["pasted", "opened"]) {
+  test(`${how} CRLF text keeps its bytes, and fixes land on the right characters`, async ({
+    playground,
+  }) => {
+    await (how === "pasted" ? playground.paste(CRLF) : playground.openFile("crlf.yaml", CRLF));
+    const size = playground.sizes.getByRole("row", { name: /^Your text/ });
+    await expect(size).toContainText(`${CRLF.length} B`);
+    await expect(playground.source.locator(".squiggle")).toHaveText("NO");
+    await playground.rows.locator(".fix").click();
+    await expect(size).toContainText(`${CRLF.length + 2} B`);
+    expect(await playground.text()).toBe(configMap("a: b", 'country: "NO"'));
+  });
+}
+
+test("a UTF-16 file opens, and opening can be undone", async ({ playground }) => {
+  const before = await playground.text();
+  await playground.openFile("windows.yaml", Buffer.from(`\ufeff${configMap("a: ø")}`, "utf16le"));
+  await expect(playground.stored).toContainText('a: "ø"');
+  await playground.button("Undo").click();
+  await expect(playground.stored).toContainText('country: "false"');
+  expect(await playground.text()).toBe(before);
+});
+
+test("a dropped file replaces the text", async ({ playground }) => {
+  const dataTransfer = await playground.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.yaml"));
+    return transfer;
+  }, configMap("a: dropped"));
+  await playground.editor.dispatchEvent("drop", { dataTransfer });
+  await expect.poll(() => playground.text()).toBe(configMap("a: dropped"));
+});
+
+test("past the limit, a file is refused and pasted text is kept", async ({ playground }) => {
+  const before = await playground.text();
+  const large = `# ${"x".repeat(997)}\n`.repeat(LIMITS.textBytes / 1000 + 1);
+  await playground.openFile("large.yaml", large);
+  await expect(playground.page.getByRole("alert")).toContainText(/large.yaml .* 10 MB/);
+  expect(await playground.text()).toBe(before);
+
+  await playground.button("Dismiss").click();
+  await playground.paste(large);
+  await expect(playground.page.getByRole("alert").first()).toContainText("10 MB");
+  expect((await playground.text()).length).toBe(large.length);
+});

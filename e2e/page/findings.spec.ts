@@ -1,0 +1,78 @@
+import { configMap, expect, test } from "../testing/playground.ts";
+
+test.beforeEach(({ playground }) => playground.goto());
+
+test("a hover card explains a value and fixes it", async ({ playground }) => {
+  await playground.source.locator(".squiggle", { hasText: "NO" }).hover();
+  const card = playground.page.getByRole("dialog", { name: "Finding" });
+  await expect(card).toContainText(/false/);
+  await expect(card).toContainText('country: "NO"');
+  await card.getByRole("button").click();
+  await expect(playground.line(playground.source, "country")).toHaveText('  country: "NO"');
+  await expect(card).toBeHidden();
+});
+
+test("findings can be visited and fixed from the keyboard", async ({ playground }) => {
+  const { keyboard } = playground.page;
+  const card = playground.page.getByRole("dialog", { name: "Finding" });
+  await playground.editor.press("ControlOrMeta+Home");
+  await keyboard.press("F8");
+  await keyboard.press("F8");
+  await keyboard.press("ControlOrMeta+.");
+  await expect(card.getByRole("button")).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(playground.line(playground.source, "zip")).toHaveText('  zip: "010"');
+  await expect(playground.editor).toBeFocused();
+});
+
+test("a row leads to its line, and a question offers both answers", async ({ playground }) => {
+  await playground.rows.filter({ hasText: "data.commit" }).getByText("data.commit").click();
+  await expect(playground.source.locator(".cm-activeLine")).toHaveText(/commit/);
+  const choices = playground.rows.filter({ hasText: "data.home" }).locator(".fix");
+  await expect(choices).toHaveCount(2);
+  await choices.first().click();
+  await expect(playground.line(playground.source, "home")).toHaveText('  home: "~"');
+});
+
+test("Fix all is one undo step, and leaves questions open", async ({ playground }) => {
+  const before = await playground.text();
+  await playground.button("Fix all").click();
+  await expect(playground.rows).toHaveText([/data.home/]);
+  expect(await playground.text()).toBe(before.replace(/: (NO|010|1\.10|1234e56)$/gm, ': "$1"'));
+  await playground.editor.press("ControlOrMeta+z");
+  expect(await playground.text()).toBe(before);
+});
+
+test("thousands of findings are paged, down to the last", async ({ playground }) => {
+  await playground.paste(configMap(...Array.from({ length: 3000 }, (_, n) => `key${n}: NO`)));
+  await expect(playground.findings).toContainText("3,000 errors");
+  expect(await playground.rows.count()).toBeLessThan(30);
+  expect(await playground.source.locator(".squiggle").count()).toBeLessThan(200);
+  await playground.rows.first().hover();
+  await playground.page.mouse.wheel(0, 1e6);
+  await playground.rows.filter({ hasText: "data.key2999" }).locator(".fix").click();
+  await expect(playground.findings).toContainText("2,999 errors");
+  expect(await playground.text()).toMatch(/key2998: NO\n {2}key2999: "NO"\n$/);
+});
+
+test("YAML is taken out of a Markdown fence", async ({ playground }) => {
+  await playground.paste(`Try this:\n\n\`\`\`yaml\n${configMap("a: b")}\`\`\`\n`);
+  await playground.button("Take the YAML out").click();
+  expect(await playground.text()).toBe(configMap("a: b"));
+});
+
+test("a template has its holes marked, and the command that renders it", async ({ playground }) => {
+  await playground.paste(configMap("a: {{ .Values.a }}"));
+  await expect(playground.page.getByRole("region", { name: "Help" })).toContainText(
+    "helm template",
+  );
+  await expect(playground.source.locator(".template-hole")).toHaveText("{{ .Values.a }}");
+});
+
+test("an error message is explained, with an example that causes it", async ({ playground }) => {
+  await playground.paste("yaml: line 5: mapping values are not allowed in this context");
+  await playground.button("Open an example that causes it").click();
+  await expect(playground.source).toContainText("kind:");
+  await playground.choose("kubectl apply");
+  await expect(playground.stored).toContainText("mapping values are not allowed in this context");
+});

@@ -1,0 +1,149 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import sirv from "sirv";
+import { configMap, expect, test } from "../testing/playground.ts";
+
+test.beforeEach(({ playground }) => playground.goto());
+
+test("the first visit shows the Norway problem in all three panes", async ({ playground }) => {
+  const { source, stored, converted } = playground;
+  await expect(source).toContainText("ConfigMap checkout");
+  await expect(playground.line(stored, "country")).toHaveText(/country: "false"\s*≠ NO/);
+  await expect(playground.line(converted, "country")).toHaveText(/country: "NO",/);
+  await expect(playground.reader("Go map")).toContainText("5 values change silently");
+  await expect(playground.reader("kubectl apply")).toContainText(
+    /Refused: 4 values.*1 key dropped/,
+  );
+  await expect(stored).toContainText(/Kubernetes v?1\.\d+/);
+  await expect(converted).toContainText("Read back: all 9 values");
+});
+
+test("a refusal is given word for word, with every offending line", async ({ playground }) => {
+  await playground.choose("kubectl create");
+  await expect(playground.stored).toContainText(/cannot unmarshal \w+ into Go struct field/);
+  await expect(playground.stored.getByRole("button", { name: /^Line/ })).toHaveText([
+    "7",
+    "8",
+    "9",
+    "10",
+  ]);
+  await playground.button("Line 9", playground.stored).click();
+  await expect(playground.source.locator(".cm-activeLine")).toHaveText(/version: 1.10/);
+});
+
+test("the cursor in any pane highlights and reveals the value in the others", async ({
+  playground,
+}) => {
+  const { page, source, stored, converted } = playground;
+  await playground.paste(configMap(...Array.from({ length: 300 }, (_, n) => `key${n}: value${n}`)));
+  await page.keyboard.press("ArrowLeft");
+  for (const pane of [stored, converted]) {
+    await expect(pane.locator(".linked-value")).toHaveText('"value299"');
+    await expect(pane.locator(".linked-value")).toBeInViewport();
+  }
+
+  await converted.getByRole("textbox").press("ControlOrMeta+Home");
+  await converted.getByText('"value3"').click();
+  await expect(source.locator(".linked-value")).toHaveText("value3");
+  await expect(stored.locator(".linked-value")).toHaveText('"value3"');
+
+  await stored.getByText('"value5"').click();
+  await expect(source.locator(".linked-value")).toHaveText("value5");
+  await expect(converted.locator(".linked-value")).toHaveText('"value5"');
+
+  await page.mouse.wheel(0, 2000);
+  const top = async (pane: typeof source) =>
+    (await playground.line(pane, "key95:").boundingBox())!.y;
+  await expect.poll(async () => (await top(source)) - (await top(stored))).toBe(0);
+});
+
+test("a document broken in mid-word stays in view, dimmed, beside the others", async ({
+  playground,
+}) => {
+  const { page, source, stored, converted } = playground;
+  await playground.paste(`${configMap("a: first")}---\n${configMap("b: second")}`);
+  await playground.toEndOf("a: first");
+  await page.keyboard.type("\nhalf");
+  await expect(source.locator(".error-squiggle")).toHaveCount(1);
+  await expect(playground.line(converted, "first")).toHaveClass(/outdated-line/);
+  await expect(playground.line(converted, "second")).not.toHaveClass(/outdated-line/);
+  await expect(stored).toContainText("the last view that parsed");
+  await expect(playground.sizes).toContainText("1 document does not parse");
+
+  await page.keyboard.type(": done");
+  await expect(playground.line(converted, "half")).toHaveText(/half: "done",/);
+  await expect(page.locator(".outdated-line")).toHaveCount(0);
+});
+
+test("a flat map can be wrapped in a ConfigMap for kubectl", async ({ playground }) => {
+  await playground.paste("country: NO\n");
+  await playground.choose("kubectl apply");
+  await expect(playground.reader("kubectl apply")).toContainText("Not a full manifest");
+  await playground.button("Wrap in a ConfigMap").click();
+  await expect(playground.reader("kubectl apply")).toContainText("Refused: 1 value");
+});
+
+test("an empty editor says what each part is for", async ({ playground }) => {
+  await playground.editor.press("ControlOrMeta+a");
+  await playground.editor.press("Delete");
+  await expect(playground.stored).toContainText("will show here");
+  await expect(playground.button("Copy")).toBeDisabled();
+});
+
+test("characters that cannot be seen are shown", async ({ playground }) => {
+  await playground.paste("a:\u00a0b\u200b\n\tc: \u201cd\u201d \ufffd\n");
+  await expect(playground.source.locator(".invisible-character")).toHaveText(["NBSP", "ZWSP"]);
+  await expect(playground.source.getByTitle("Tab", { exact: true })).toHaveCount(1);
+  await expect(playground.source.locator(".odd-character")).toHaveCount(3);
+});
+
+test("markup in keys and values stays text", async ({ playground }) => {
+  const markup = "<img src=x id=injected>";
+  await playground.paste(
+    configMap(`${markup}: ~`, `b: ${markup} #1`).replace("demo", markup) + `${markup}: 1\n`,
+  );
+  await playground.choose("kubectl create");
+  await playground.rows.first().click();
+  await expect(playground.page.getByRole("dialog", { name: "Finding" })).toBeVisible();
+  for (const region of [playground.stored, playground.converted, playground.findings]) {
+    await expect(region).toContainText(markup);
+  }
+  await playground.button("Copy").click();
+  await expect(playground.page.getByRole("dialog", { name: "Before you copy" })).toContainText(
+    markup,
+  );
+  await expect(playground.page.locator("#injected")).toHaveCount(0);
+});
+
+test("the panes can be resized, and the source searched", async ({ playground }) => {
+  const { page, source } = playground;
+  const width = async () => (await source.boundingBox())!.width;
+  const before = await width();
+  await page.getByRole("separator").first().press("ArrowRight");
+  await expect.poll(width).toBeGreaterThan(before);
+
+  await playground.editor.press("ControlOrMeta+f");
+  await source.getByRole("textbox", { name: "Find" }).pressSequentially("greeting");
+  await page.keyboard.press("Enter");
+  await expect(source.locator(".cm-searchMatch-selected")).toHaveText("greeting");
+});
+
+test("the built folder works under a sub-path", async ({ playground }) => {
+  const files = sirv(join(import.meta.dirname, "../../dist"), { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url!.startsWith("/some/folder/")) return void response.writeHead(404).end();
+    request.url = request.url!.slice("/some/folder".length);
+    files(request, response);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  try {
+    await playground.goto(
+      `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/folder/`,
+    );
+    await expect(playground.stored).toContainText('"false"');
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+});
