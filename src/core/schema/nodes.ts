@@ -1,6 +1,7 @@
-import type { ContentNode, Entry, Node } from "../parse/tree.ts";
+import { contentOf } from "../parse/entries.ts";
+import type { ContentNode, Entry } from "../parse/tree.ts";
 
-export const contentOf = (node: Node): ContentNode => (node.kind === "alias" ? node.target : node);
+export { contentOf };
 
 /** The entries of a map that are stored; none for anything else. */
 export const storedEntries = (node: ContentNode | undefined): Entry[] =>

@@ -1,0 +1,32 @@
+import type { Place } from "../schema/index.ts";
+import { decodeCustom } from "./kubectl/crd-decoding.ts";
+import { badRequest } from "./kubectl/messages.ts";
+import { emptyNulls } from "./kubectl/nulls.ts";
+import { decodeStruct } from "./kubectl/struct-decoding.ts";
+import type { Request, Verb } from "./kubectl/verb.ts";
+import type { Outcomes } from "./outcomes.ts";
+
+/** Posts the places that `isSent` lets through, and gives the server's refusal. */
+export function post(
+  request: Request,
+  isSent: (place: Place) => boolean,
+  outcomes: Outcomes,
+): string | undefined {
+  const { root, resource } = request;
+  const suspects = request.suspects.filter(({ place }) => isSent(place));
+  emptyNulls(suspects, outcomes);
+  if (resource.source !== "built-in") return decodeCustom(request, suspects, isSent, outcomes);
+  const cause = decodeStruct(suspects, root, outcomes);
+  return cause && badRequest(resource, cause);
+}
+
+/** `kubectl create` sends the object as it is. */
+export const CREATE: Verb = {
+  send: (request, outcomes) => post(request, () => true, outcomes),
+  wrongCase: (resource) =>
+    badRequest(
+      resource,
+      `no kind "${resource.kind}" is registered for version "${resource.apiVersion}" in scheme "pkg/api/legacyscheme/scheme.go:30"`,
+    ),
+  notes: () => [],
+};

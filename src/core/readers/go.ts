@@ -1,0 +1,56 @@
+import { goString } from "../parse/index.ts";
+import type { Place } from "../schema/index.ts";
+import { jsonKind, scalarJson, scalarOf } from "./json.ts";
+import {
+  changed,
+  isElement,
+  isRespelled,
+  type Outcomes,
+  refused,
+  refuseNonJson,
+  writtenText,
+} from "./outcomes.ts";
+import type { Survey, Suspect } from "./survey.ts";
+import type { Reading } from "./types.ts";
+
+const STRUCTS_NOTE =
+  "Each string map or string field is read as its own Go target. Whole Kubernetes structs are not modelled, and refuse some of these values instead.";
+
+const isString = ({ type }: Place): boolean => type.kind === "string";
+const isStringMap = ({ type }: Place): boolean =>
+  type.kind === "map" && type.element?.kind === "string";
+
+/** sigs.k8s.io/yaml's quirk: it prints any scalar into a string target, where kubectl has none. */
+export function goStores(place: Place): string {
+  const value = scalarOf(place) ?? null;
+  return isString(place) ? JSON.stringify(goString(value)) : scalarJson(value);
+}
+
+function isChanged(suspect: Suspect): boolean {
+  const { place, misfit } = suspect;
+  if (!isString(place)) return isRespelled(suspect, goStores(place));
+  if (misfit === "null") return isElement(place);
+  return goString(scalarOf(place) ?? null) !== writtenText(place);
+}
+
+export const cannotUnmarshal = (place: Place, goType: string): string =>
+  `error unmarshaling JSON: while decoding JSON: json: cannot unmarshal ${jsonKind(place)} into Go value of type ${goType}`;
+
+/** `sigs.k8s.io/yaml`, with each string map or string field as a target of its own. */
+export function readAsGo({ suspects }: Survey): Reading {
+  const outcomes: Outcomes = new Map();
+  let refusal: string | undefined;
+  for (const suspect of suspects) {
+    const { place, misfit } = suspect;
+    const isScalar = place.node.kind === "scalar";
+    if (misfit === "wrong-type" && (isString(place) ? !isScalar : isStringMap(place))) {
+      outcomes.set(place, refused(misfit));
+      refusal ??= cannotUnmarshal(place, isString(place) ? "string" : "map[string]string");
+    } else if (isScalar && !outcomes.has(place) && isChanged(suspect)) {
+      outcomes.set(place, changed(goStores(place), misfit));
+    }
+  }
+  const outsideStrings = suspects.filter(({ place }) => !isString(place));
+  refusal = refuseNonJson(outsideStrings, outcomes) ?? refusal;
+  return { outcomes, keptAs: goStores, refusal, notes: [STRUCTS_NOTE] };
+}

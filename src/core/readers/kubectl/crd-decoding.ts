@@ -1,0 +1,148 @@
+import { childNamed, fieldPath, type Place, stepsTo } from "../../schema/index.ts";
+import {
+  jsonKind,
+  nameOf,
+  scalarOf,
+  sentJson,
+  sentValue,
+  sortedChildren,
+  writeJson,
+} from "../json.ts";
+import { isElement, type Outcomes, refuseAll } from "../outcomes.ts";
+import type { Suspect } from "../survey.ts";
+import { badRequest, isInside, listed, unknownFields } from "./messages.ts";
+import { firstFault, isUndecodable, unmarshalError } from "./struct-decoding.ts";
+import { metadataText, type Request } from "./verb.ts";
+
+const UNCHECKED_RULES =
+  "<nil>: Invalid value: null: some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
+
+const EXPECTED: Readonly<Record<string, string>> = {
+  list: "array",
+  map: "object",
+  bytes: "string",
+  time: "string",
+  quantity: "integer,string",
+  "int-or-string": "integer,string",
+};
+
+const valueJson = (place: Place): string =>
+  writeJson(
+    place,
+    (each) => (each.node.kind === "scalar" ? sentJson(each) : undefined),
+    sortedChildren,
+  );
+
+/** The value's type and format in OpenAPI's words. */
+function describe(place: Place): [type: string, format: string] {
+  const kind = jsonKind(place);
+  if (kind !== "number") return [kind === "bool" ? "boolean" : kind, ""];
+  return typeof sentValue(place) === "bigint" ? ["integer", "int64"] : ["number", "float64"];
+}
+
+function schemaErrors({ place, misfit }: Suspect, root: Place): string[] {
+  const { kind, format, allowed } = place.type;
+  const path = fieldPath(place, root);
+  const [givenType, givenFormat] = describe(place);
+  const [expected, given] =
+    format && misfit !== "null"
+      ? [format, misfit === "bad-text" ? scalarOf(place) : givenFormat]
+      : [EXPECTED[kind] ?? kind, givenType];
+  const quoted = JSON.stringify(given);
+  const errors = [
+    `${path}: Invalid value: ${quoted}: ${path} in body must be of type ${expected}: ${quoted}`,
+  ];
+  if (allowed?.length) {
+    const supported = allowed.map((json) => (json.startsWith('"') ? json : `"${json}"`));
+    errors.push(
+      `${path}: Unsupported value: ${valueJson(place)}: supported values: ${supported.join(", ")}`,
+    );
+  }
+  return errors;
+}
+
+export function breaksSchema(suspect: Suspect): boolean {
+  const { type, node } = suspect.place;
+  if (type.goType) return false;
+  if (suspect.misfit === "null")
+    return type.kind !== "unknown" && !type.nullable && !type.defaulted;
+  // The validator's quirk: where a string has a format, a list passes for one.
+  return isUndecodable(suspect) && !(type.format && node.kind === "list");
+}
+
+/** A custom resource has no Go struct: its types are checked against its CRD, as "invalid". */
+export function checkSchema(
+  request: Request,
+  suspects: readonly Suspect[],
+  outcomes: Outcomes,
+): string | undefined {
+  const { root, resource } = request;
+  const status =
+    resource.source === "crd" && resource.hasStatus ? childNamed(root, "status") : undefined;
+  const faults = suspects.filter((each) => breaksSchema(each) && !isInside(each.place, status));
+  if (faults.length === 0) return undefined;
+  refuseAll(faults, outcomes);
+  const errors = listed(faults, (fault) => schemaErrors(fault, root).join("\n* "));
+  if (resource.hasRules) errors.push(UNCHECKED_RULES);
+  const text = errors.join("\n* ");
+  const subject = `The ${resource.kind} ${JSON.stringify(metadataText(request, "name"))}`;
+  return `${subject} is invalid: ${text.includes("\n* ") ? "\n* " : ""}${text}`;
+}
+
+/** The server's quirk: it prunes before it checks types, so the keys of a misplaced map are unknown. */
+function keysWithin(place: Place): Place[] {
+  return place.node.kind === "map" ? sortedChildren(place) : place.children.flatMap(keysWithin);
+}
+
+/** `metadata`, also of an embedded object, is a Go struct even in a custom resource. */
+export function decodeMetadata(
+  request: Request,
+  suspects: readonly Suspect[],
+  outcomes: Outcomes,
+): string | undefined {
+  const { root } = request;
+  const faults = suspects.filter((each) => each.place.type.goType && isUndecodable(each));
+  refuseAll(faults, outcomes);
+  const first = firstFault(faults, root);
+  const top = first && stepsTo(first.place, root).find(({ type }) => type.goType);
+  if (!first || !top) return undefined;
+  const cause = nameOf(top) === "metadata" ? unmarshalError(first, top) : "must be a string";
+  if (top.parent === root) return cause;
+  return `${fieldPath(top, root)}: Invalid value: ${valueJson(top)}: ${cause}`;
+}
+
+/** The server's decoding of a new custom resource. Gives its refusal. */
+export function decodeCustom(
+  request: Request,
+  suspects: readonly Suspect[],
+  isSent: (place: Place) => boolean,
+  outcomes: Outcomes,
+): string | undefined {
+  const { root, resource } = request;
+  const unknown = suspects.filter(({ misfit }) => misfit === "unknown-field");
+  const misplaced = suspects.filter(
+    ({ place: { type }, misfit }) => misfit === "wrong-type" && !type.goType && !type.open,
+  );
+  const pruned = misplaced.flatMap(({ place }) => keysWithin(place)).filter(isSent);
+  const unchecked = new Set<Suspect>();
+  for (const suspect of suspects) {
+    const { place, misfit } = suspect;
+    if (misfit !== "null" || !place.entry || !breaksSchema(suspect)) continue;
+    if (isElement(place)) outcomes.set(place, { kind: "dropped", cause: misfit });
+    unchecked.add(suspect);
+  }
+  refuseAll(unknown, outcomes);
+  const invalid = checkSchema(
+    request,
+    suspects.filter((each) => !unchecked.has(each)),
+    outcomes,
+  );
+
+  const paths = [...unknown.map(({ place }) => place), ...pruned].map((each) =>
+    fieldPath(each, root),
+  );
+  const inMetadata = (path: string): number => Number(path.startsWith("metadata."));
+  paths.sort().sort((a, b) => inMetadata(b) - inMetadata(a));
+  const cause = decodeMetadata(request, suspects, outcomes) ?? (paths[0] && unknownFields(paths));
+  return cause ? badRequest(resource, cause) : invalid;
+}
