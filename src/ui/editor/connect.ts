@@ -4,6 +4,7 @@ import type { Span } from "../../core/index.ts";
 import { type Link, linkNear, type OutputName } from "../state/links.ts";
 import type { Result } from "../state/result.ts";
 import { type PageState, store } from "../state/store.ts";
+import { loadColours } from "./extensions.ts";
 import { findingCards } from "./findingCards.tsx";
 import { toOffset, toPosition } from "./lineBreaks.ts";
 import { showLinked } from "./linked.ts";
@@ -111,6 +112,10 @@ function scrollTogether(one: EditorView, other: EditorView): void {
 export function connectEditors(): void {
   store.subscribe((page, previous) => {
     if (page.result !== previous.result) draw(page, previous.result);
+    if (page.result && !previous.result) {
+      // Without colours everything still works, so a failure needs no word.
+      loadColours([sourceView, outputViews.stored, outputViews.converted]).catch(() => {});
+    }
     if (page.pane !== previous.pane) requestAnimationFrame(followSource);
   });
   extendSource([

@@ -1,4 +1,3 @@
-import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Reader } from "../../core/index.ts";
 import { useNarrow } from "../layout/useNarrow.ts";
@@ -7,6 +6,7 @@ import type { Result } from "../state/result.ts";
 import { store } from "../state/store.ts";
 import { isKubectl } from "../verdicts.ts";
 import { FindingRow } from "./FindingRow.tsx";
+import { useRowsInView } from "./useRowsInView.ts";
 
 /** The worker is asked for whole pages of rows, so that most scrolling asks for nothing. */
 const PAGE = 12;
@@ -26,17 +26,9 @@ export function FindingsTable({ result, total }: { result: Result; total: number
   const scroller = useRef<HTMLDivElement>(null);
   // A narrow screen gives each finding four lines.
   const rowHeight = Math.round((useNarrow() ? 6.5 : 2) * REM);
-  // oxlint-disable-next-line react/incompatible-library -- React Compiler is not used.
-  const virtualizer = useVirtualizer({
-    count: total,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
-    overscan: 3,
-  });
-  useEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
-  const items = virtualizer.getVirtualItems();
-  const from = Math.floor((items[0]?.index ?? 0) / PAGE) * PAGE;
-  const to = (Math.floor((items.at(-1)?.index ?? 0) / PAGE) + 1) * PAGE;
+  const inView = useRowsInView(scroller, rowHeight, total);
+  const from = Math.floor(inView.from / PAGE) * PAGE;
+  const to = Math.ceil(inView.to / PAGE) * PAGE;
   useEffect(() => {
     const { rows } = store.get();
     if (rows.from !== from || rows.to !== to) store.set({ rows: { from, to } });
@@ -64,12 +56,13 @@ export function FindingsTable({ result, total }: { result: Result; total: number
         </thead>
         <tbody
           style={{
-            height: virtualizer.getTotalSize(),
-            paddingTop: items[0]?.start,
+            height: total * rowHeight,
+            paddingTop: inView.from * rowHeight,
             gridAutoRows: rowHeight,
           }}
         >
-          {items.map(({ index }) => {
+          {Array.from({ length: inView.to - inView.from }, (_, nth) => {
+            const index = inView.from + nth;
             const placed = result.rows[index - result.wanted.rows.from];
             return placed ? (
               <FindingRow

@@ -1,5 +1,4 @@
-import type { ReactNode } from "react";
-import { Group, Panel, Separator } from "react-resizable-panels";
+import { type ReactNode, useState } from "react";
 import { Switch } from "../controls/Switch.tsx";
 import { ConvertedPane } from "../panes/ConvertedPane.tsx";
 import { PANE_NAMES } from "../panes/Pane.tsx";
@@ -7,48 +6,54 @@ import { SourcePane } from "../panes/SourcePane.tsx";
 import { StoredPane } from "../panes/StoredPane.tsx";
 import type { PaneName } from "../state/result.ts";
 import { store, usePage } from "../state/store.ts";
+import { Separator } from "./Separator.tsx";
 import { useNarrow } from "./useNarrow.ts";
 
 const PANES: readonly PaneName[] = ["source", "stored", "converted"];
+/** In percent of the width. */
+const NARROWEST = 15;
 
-function PaneTabs(): ReactNode {
-  const chosen = usePage((page) => page.pane);
-  return (
-    <div className="panes tabbed">
-      <Switch
-        kind="tabs"
-        label="Panes"
-        className="segments pane-tabs"
-        values={PANES}
-        chosen={chosen}
-        onChoose={(pane) => store.set({ pane })}
-      >
-        {(pane) => PANE_NAMES[pane]}
-      </Switch>
-      <SourcePane hidden={chosen !== "source"} />
-      <StoredPane hidden={chosen !== "stored"} />
-      <ConvertedPane hidden={chosen !== "converted"} />
-    </div>
-  );
-}
-
+/** The three panes: side by side or, on a narrow screen, as tabs. */
 export function Panes(): ReactNode {
-  if (useNarrow()) return <PaneTabs />;
+  const narrow = useNarrow();
+  const chosen = usePage((page) => page.pane);
+  const [first, setFirst] = useState(32);
+  const [second, setSecond] = useState(66);
+  const hidden = (pane: PaneName): boolean => narrow && pane !== chosen;
+  const gridTemplateColumns = [first, second - first, 100 - second]
+    .map((share) => `minmax(0, ${share}fr)`)
+    .join(" auto ");
   return (
-    <div className="panes">
-      <Group>
-        <Panel minSize="15%">
-          <SourcePane />
-        </Panel>
-        <Separator className="separator" aria-label="Width of the first pane" />
-        <Panel minSize="15%">
-          <StoredPane />
-        </Panel>
-        <Separator className="separator" aria-label="Width of the second pane" />
-        <Panel minSize="15%">
-          <ConvertedPane />
-        </Panel>
-      </Group>
+    <div className="panes" style={{ gridTemplateColumns }}>
+      {narrow && (
+        <Switch
+          kind="tabs"
+          label="Panes"
+          className="segments pane-tabs"
+          values={PANES}
+          chosen={chosen}
+          onChoose={(pane) => store.set({ pane })}
+        >
+          {(pane) => PANE_NAMES[pane]}
+        </Switch>
+      )}
+      <SourcePane hidden={hidden("source")} />
+      <Separator
+        label={`Width of ${PANE_NAMES.source}`}
+        at={first}
+        min={NARROWEST}
+        max={second - NARROWEST}
+        onMove={setFirst}
+      />
+      <StoredPane hidden={hidden("stored")} />
+      <Separator
+        label={`Width of ${PANE_NAMES.stored}`}
+        at={second}
+        min={first + NARROWEST}
+        max={100 - NARROWEST}
+        onMove={setSecond}
+      />
+      <ConvertedPane hidden={hidden("converted")} />
     </div>
   );
 }
