@@ -1,13 +1,17 @@
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
-const HINT = /pass|pw|token|secret|key|cred|auth|salt|cookie|psk|jwt|bearer/i;
+const HINT = /pass|pw|token|secret|key|cred|auth|salt|cookie|psk|jwt|bearer|dockerc/i;
 
 /** Also inside a longer word, as in PGPASSWORD. */
 const SECRET_WORD =
-  /passw(?:or)?ds?$|^passw(?:or)?d|passphrase|passcode|tokens?$|secrets?$|credentials?$|(?:api|access|private|secret|auth|license)keys?$|^(?:(?:db|require|user|admin|root|store|key|smtp|bind)?(?:pass|pw|pwd)|creds?|psk)$/;
+  /passw(?:or)?ds?$|^passw(?:or)?d|passphrase|passcode|tokens?$|secrets?$|credentials?$|^(?:(?:db|require|user|admin|root|store|key|smtp|bind)?(?:pass|pw|pwd)|creds?|psk)$/;
+
+const SECRET_KEY = /(?:api|access|private|secret|auth|license|signing|encryption)key/;
 
 /** Secret only as the last word of a name. */
-const SECRET_ENDING = setOf("auth masterauth authorization salt jwt bearer");
+const SECRET_ENDING = setOf(
+  "auth masterauth authorization salt jwt bearer dockerconfigjson dockercfg",
+);
 
 /** As the last word, these make a name a setting or a pointer to a secret, not the secret. */
 const SETTING = setOf(`name names namespace namespaces ref refs reference selector file files
@@ -20,12 +24,16 @@ const SETTING = setOf(`name names namespace namespaces ref refs reference select
   strategy template command rotation review reviews request requests image repository tag
   context resources affinity tolerations monitor`);
 
-/** Before "secret" or "key", these name a Kubernetes object or a map key. */
-const POINTER = setOf(`existing pull tls cert certificate ca topology label annotation selector
+/** Before "secret", these make it the name of a Secret. */
+const OBJECT = setOf("existing pull tls cert certificate ca");
+
+/** Before "key", these make it a key of a map, or a public one. */
+const MAP_KEY = setOf(`existing topology label annotation selector
   public pub user username password partition sort cache message time taint map config index match
   routing primary foreign host group id name`);
 
-const QUANTITY = setOf("existing max min num use enable disable automount mount allow require");
+/** As the first word: `existingSecretPasswordKey`, `maxTokens`. */
+const SETTING_START = setOf("existing max min num");
 
 function wordsOf(name: string): string[] {
   const spaced = name.slice(-200).replace(/([a-z])(?=[A-Z])|([A-Z])(?=[A-Z][a-z])/g, "$1$2 ");
@@ -42,10 +50,11 @@ export function isSecretName(name: string): boolean {
   const before = words.at(-2) ?? "";
   if (last === "id") return before === "secret" || words.at(-3) === "access";
   if (last === "cookie") return before !== "";
-  if (SETTING.has(last) || QUANTITY.has(words[0] ?? "")) return false;
-  if (/^keys?$/.test(last)) return before === "tls" || (before !== "" && !POINTER.has(before));
-  if (/^secrets?$/.test(last)) return !POINTER.has(before);
-  return SECRET_ENDING.has(last) || words.some((word) => SECRET_WORD.test(word));
+  if (SETTING.has(last) || SETTING_START.has(words[0] ?? "")) return false;
+  if (/^keys?$/.test(last)) return before !== "" && !MAP_KEY.has(before);
+  if (/^secrets?$/.test(last)) return !OBJECT.has(before);
+  if (SECRET_ENDING.has(last) || SECRET_KEY.test(words.join(""))) return true;
+  return words.some((word) => SECRET_WORD.test(word));
 }
 
 /** Whether a map under this name holds secrets, unlike the mixed settings under `auth`. */

@@ -74,7 +74,7 @@ export const LEAKS: Record<string, string> = {
   URLs: "a: postgres://visible:hunter@visible/db\nb: redis://:hun/ter@hunter@visible\nc: https://x/?token=hunter&d=visible\n",
   "a MySQL address": "a: visible:hunter@tcp(db:3306)/db\n",
   names:
-    "dbPassword: hunter\nPGPASSWORD: hunter\napi_key: hunter\nclientSecret: hunter\nclient-key-data: hunter\ntls.key: hunter\nSECRET_KEY_BASE: hunter\nauth-token-2: hunter\nuser: visible\n",
+    "dbPassword: hunter\nPGPASSWORD: hunter\napi_key: hunter\nclientSecret: hunter\nclient-key-data: hunter\ntls.key: hunter\nAPI_KEY_PROD: hunter\nrequirePass: hunter\nCACHE_SECRET: hunter\n.dockerconfigjson: hunter\nSECRET_KEY_BASE: hunter\nauth-token-2: hunter\nuser: visible\n",
   "a group of secrets": "passwords:\n  - hunter\nsecrets:\n  db: hunter\n  name: visible\n",
   env: "env:\n- name: DB_PASSWORD\n  # value: hunter\n  value: hunter\n- value: hunter\n  name: API_TOKEN\n- name: MODE\n  value: visible\n",
   "env in brackets":

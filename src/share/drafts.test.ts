@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { Drafts } from "./drafts.ts";
+import { DEFAULT_VIEW } from "./scene.ts";
+
+/** Storage with room for this many characters of values. */
+function storageOf(room: number) {
+  const items = new Map<string, string>();
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (index: number) => [...items.keys()][index] ?? null,
+    getItem: (key: string) => items.get(key) ?? null,
+    removeItem: (key: string) => void items.delete(key),
+    clear: () => items.clear(),
+    setItem(key: string, value: string) {
+      if ([...new Map(items).set(key, value).values()].join("").length > room)
+        throw new Error("full");
+      items.set(key, value);
+    },
+  };
+  return () => storage;
+}
+
+const scene = (text: string) => ({ ...DEFAULT_VIEW, text });
+
+test("the released format loads", () => {
+  const storage = storageOf(1000);
+  storage().setItem("kyaml-playground:v1:draft:7", "&as=helm&answers=3:text&line=2\na: ~\r\nb: 1");
+  expect(new Drafts(storage).load(7)).toEqual({
+    ...scene("a: ~\r\nb: 1"),
+    reader: "helm",
+    answers: { at: new Map([[3, "text"]]) },
+    line: 2,
+  });
+});
+
+test("each entry keeps its own draft, and an exercise is never the latest", () => {
+  const storage = storageOf(1000);
+  new Drafts(storage).save(1, scene(""), "work");
+  new Drafts(storage).save(2, scene("lesson"), "exercise");
+  const reloaded = new Drafts(storage);
+  expect([reloaded.load(1), reloaded.load(2), reloaded.load(3)]).toEqual([
+    scene(""),
+    scene("lesson"),
+    undefined,
+  ]);
+  expect(reloaded.latest()).toBe(1);
+});
+
+test("the oldest draft makes room, unless that would not help", () => {
+  const storage = storageOf(100);
+  const drafts = new Drafts(storage);
+  const kept = () => [1, 2, 3, 4].filter((id) => new Drafts(storage).load(id));
+  for (const id of [1, 2, 3]) expect(drafts.save(id, scene("a".repeat(40)), "work")).toBe(true);
+  expect(kept()).toEqual([2, 3]);
+  expect(drafts.save(4, scene("a".repeat(200)), "work")).toBe(false);
+  expect(kept()).toEqual([2, 3]);
+});
+
+test("lessons do not crowd out the user's own work", () => {
+  const drafts = new Drafts(storageOf(10_000));
+  drafts.save(100, scene("mine"), "work");
+  for (let id = 101; id < 150; id++) drafts.save(id, scene("lesson"), "exercise");
+  expect([drafts.load(100), drafts.load(101)]).toEqual([scene("mine"), undefined]);
+});
+
+test("with storage blocked, saving fails but Back still finds the draft", () => {
+  const drafts = new Drafts(() => {
+    throw new Error("blocked");
+  });
+  expect(drafts.save(1, scene("a"), "work")).toBe(false);
+  expect([drafts.load(1), drafts.latest()]).toEqual([scene("a"), undefined]);
+});
