@@ -24,3 +24,44 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 export function shift<T extends Span>(span: T, by: number): T {
   return { ...span, from: span.from + by, to: span.to + by };
 }
+
+/**
+ * Edits of a text that do what `first` and then `second` do. `second` refers to the text that
+ * `first` gives, and `result` is the text after both.
+ */
+export function composeEdits(
+  first: readonly Edit[],
+  second: readonly Edit[],
+  result: string,
+): Edit[] {
+  const composed: Edit[] = [];
+  const growth = (edit: Edit): number => edit.insert.length - (edit.to - edit.from);
+  let [firstAt, secondAt, firstGrowth, secondGrowth] = [0, 0, 0, 0];
+  // Each turn takes one run of edits that touch in the text between the two steps.
+  while (firstAt < first.length || secondAt < second.length) {
+    const start = Math.min(
+      (first[firstAt]?.from ?? Infinity) + firstGrowth,
+      second[secondAt]?.from ?? Infinity,
+    );
+    const [from, resultFrom] = [start - firstGrowth, start + secondGrowth];
+    let end = start;
+    for (;;) {
+      const [a, b] = [first[firstAt], second[secondAt]];
+      if (a && a.from + firstGrowth <= end) {
+        end = Math.max(end, a.from + firstGrowth + a.insert.length);
+        firstGrowth += growth(a);
+        firstAt++;
+      } else if (b && b.from <= end) {
+        end = Math.max(end, b.to);
+        secondGrowth += growth(b);
+        secondAt++;
+      } else break;
+    }
+    composed.push({
+      from,
+      to: end - firstGrowth,
+      insert: result.slice(resultFrom, end + secondGrowth),
+    });
+  }
+  return composed;
+}

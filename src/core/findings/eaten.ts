@@ -1,0 +1,138 @@
+import type { ScalarNode } from "../parse/tree.ts";
+import type { Place } from "../schema/types.ts";
+import { encodeBase64 } from "./base64.ts";
+import { doubleLoneBackslashes, isWindowsPath } from "./backslashes.ts";
+import { isDataEntry } from "./nulls.ts";
+import type { PlaceRule } from "./observation.ts";
+import { insertAt, quoted, replace, spanOf, withProperties } from "./rewrite.ts";
+import { describe, excerpt, fieldName, whatReadersDo } from "./wording.ts";
+
+const STANDARD_TAG =
+  /^!(!|<tag:yaml\.org,2002:)(str|int|float|bool|null|binary|timestamp|map|seq|merge)>?$/;
+
+const NOTE_TO_SELF = /^#(todo|fixme|note|xxx|noqa|nosec|gitleaks|pragma|checkov|kyaml)/i;
+const COLOUR = /^#([\da-f]{6}|[\da-f]{8}|\d[\da-f]{2}|fff)\b/i;
+const NAMES_FREE_TEXT = /descri|message|title|text|summary|note|subject|comment|^value$/i;
+const NAMES_A_TOKEN = /channel|room|colou?r|passw|secret|token/i;
+
+function holdsText({ type }: Place): boolean {
+  return type.kind === "string" || type.kind === "bytes" || type.kind === "unknown";
+}
+
+function textFor(place: Place, text: string): string {
+  return place.type.kind === "bytes" ? encodeBase64(text) : text;
+}
+
+/** `password: !abc` and `password: &abc` are empty. */
+export const swallowedByProperty: PlaceRule = (place, subject) => {
+  const { node } = place;
+  if (!node.tag && !node.anchor) return;
+  const empty = node.kind === "scalar" && node.from === node.to;
+  const tag = node.tag && !STANDARD_TAG.test(node.tag.source) ? node.tag : undefined;
+  const property = tag ?? (empty && !subject.isAliased(node) ? node.anchor : undefined);
+  if (!property) return;
+
+  const whole = withProperties(node);
+  const quotable =
+    node.kind === "scalar" &&
+    node.style === "plain" &&
+    holdsText(place) &&
+    subject.isOneLine(whole) &&
+    !subject.isAliased(node);
+  const what = tag ? "a tag" : "an anchor";
+  const written = quoted(textFor(place, subject.source(whole)), subject);
+  return {
+    ...(quotable ? whole : spanOf(property)),
+    rule: tag ? "swallowed-by-tag" : "swallowed-by-anchor",
+    place,
+    why: `A leading ${tag ? "!" : "&"} starts ${what}`,
+    message: `${excerpt(property.source)} is read as ${what} and not as text, so for every reader ${fieldName(place)} is ${describe(node)}.`,
+    outcome: node.kind === "scalar" ? { kind: "changed" } : undefined,
+    remedy: quotable ? { label: "Quote", edits: replace(whole, written) } : undefined,
+    loss: true,
+  };
+};
+
+/** People do write `#comment` with no space, so a value has to look cut before it counts as cut. */
+function looksCut(place: Place, node: ScalarNode, comment: string): boolean {
+  if (!/^#[\p{L}\d]/u.test(comment) || NOTE_TO_SELF.test(comment)) return false;
+  if (COLOUR.test(comment)) return true;
+  const name = place.entry?.name ?? "";
+  const parentName = place.parent?.entry?.name ?? "";
+  const freeText =
+    isDataEntry(place) ||
+    NAMES_FREE_TEXT.test(name) ||
+    /annotations$|^(args|command)$/i.test(parentName) ||
+    (place.type.guessed === true && place.parent?.parent === undefined);
+  const oneWord = !comment.includes(" ");
+  if (oneWord && (NAMES_A_TOKEN.test(name) || parentName === "stringData")) return true;
+  if (node.text === "") return freeText && oneWord;
+  const numbered = /^#\d+(?![.\d]*[\w%])/.test(comment) && !/\d$/.test(node.text);
+  if (numbered) return freeText || place.type.kind === "unknown";
+  return freeText && /\p{L} \p{L}+:?$/u.test(node.text.slice(-40));
+}
+
+/** `note: build #42` is "build", and `channel: #deploys` is null. */
+export const cutByComment: PlaceRule = (place, subject) => {
+  const { node, type } = place;
+  if (node.kind !== "scalar" || node.style !== "plain" || subject.text[node.to] !== " ") return;
+  const comment = subject.commentAt(node.to + 1);
+  const empty = node.from === node.to;
+  if (!comment || (type.kind !== "string" && type.kind !== "unknown")) return;
+  if (!(empty || typeof node.value === "string") || inBrackets(place)) return;
+  const rest = subject.source(comment).trimEnd();
+  if (!looksCut(place, node, rest)) return;
+
+  const span = { from: empty ? comment.from : node.from, to: comment.from + rest.length };
+  const whole = empty ? rest : `${node.text} ${rest}`;
+  const today = empty ? whatReadersDo(place, subject) : " for every reader";
+  return {
+    ...span,
+    rule: "cut-by-comment",
+    place,
+    why: "A # after a space starts a comment",
+    message: `${excerpt(rest)} is read as a comment, so ${fieldName(place)} is ${describe(node)}${today}.`,
+    outcome: { kind: "changed" },
+    dilemma: {
+      text: {
+        label: `the text "${excerpt(whole, 30)}"`,
+        edits: replace(span, quoted(whole, subject)),
+        meant: { value: whole, absorbsCommentAt: comment.from },
+      },
+      value: {
+        label: "a comment",
+        edits: empty ? undefined : insertAt(comment.from + 1, " "),
+        meant: { value: node.value },
+      },
+      preselected: empty && isDataEntry(place) ? "text" : "value",
+    },
+  };
+};
+
+function inBrackets({ parent }: Place): boolean {
+  return parent !== undefined && parent.node.kind !== "scalar" && parent.node.flow;
+}
+
+/** `"C:\temp\new"` holds a tab and a line break. */
+export const escapedPath: PlaceRule = (place, subject) => {
+  const { node } = place;
+  if (node.kind !== "scalar" || node.style !== "double") return;
+  if (node.to - node.from === node.text.length + 2) return;
+  const source = subject.source(node);
+  if (!isWindowsPath(source)) return;
+  const mended = doubleLoneBackslashes(source);
+  if (mended === source) return;
+  return {
+    ...spanOf(node),
+    rule: "backslash",
+    place,
+    why: "In double quotes, \\ starts an escape",
+    message: `In double quotes a backslash starts an escape, so for every reader ${excerpt(source)} holds control characters, such as a tab for \\t or a line break for \\n, in place of its backslashes.`,
+    outcome: { kind: "changed" },
+    remedy: {
+      label: "Double the \\",
+      edits: replace(node, mended),
+      meant: { value: mended.slice(1, -1).replace(/\\(.)/g, "$1") },
+    },
+  };
+};

@@ -1,0 +1,241 @@
+import { describe, expect, test } from "vitest";
+import { applyEdits } from "../index.ts";
+import {
+  bare,
+  configMap,
+  container,
+  faultsIn,
+  findingsIn,
+  fixed,
+  manifest,
+  pod,
+  read,
+  rulesIn,
+  secret,
+  values,
+} from "../testing/findings.ts";
+
+const plain = (body: string) => manifest("ConfigMap", body);
+
+describe("Fix all, with questions answered as text", () => {
+  test.each([
+    ["a comment stays", configMap, "a: NO # Norway", 'a: "NO" # Norway'],
+    ["an empty value", configMap, "a:\nb: x", 'a: ""\nb: x'],
+    ["a key and its value", configMap, "NO: off", '"NO": "off"'],
+    ["infinity", configMap, "a: .inf", 'a: ".inf"'],
+    ["a JSON snippet", configMap, 'a: {"x": 1}', `a: '{"x": 1}'`],
+    ["a colour", configMap, "a: #ff0000", 'a: "#ff0000"'],
+    ["a tag with words after it", configMap, "a: !important note", 'a: "!important note"'],
+    ["items in brackets", container, "args: [sleep, 3600, no]", 'args: [sleep, "3600", "no"]'],
+    ["a command with a colon", container, "args:\n  - echo a: b", 'args:\n  - "echo a: b"'],
+    ["a lone command", container, "command: /bin/sh", 'command: ["/bin/sh"]'],
+    ["dashes with no space", container, "args:\n  -a\n  -b", "args:\n  - a\n  - b"],
+    ["a quoted boolean", pod, 'hostNetwork: "yes"', "hostNetwork: true"],
+    [
+      "a quoted mode",
+      pod,
+      'volumes: [{name: v, secret: {defaultMode: "0644"}}]',
+      "volumes: [{name: v, secret: {defaultMode: 0644}}]",
+    ],
+    [
+      "a mode past 0777",
+      pod,
+      "volumes: [{name: v, secret: {defaultMode: 755}}]",
+      "volumes: [{name: v, secret: {defaultMode: 0755}}]",
+    ],
+    ["a curly number", pod, "priority: “3”", "priority: 3"],
+    ["digits in a Secret", secret, "pin: 1234", "pin: MTIzNA=="],
+    ["text that is not base64", secret, "a: p@ss wörd", "a: cEBzcyB3w7ZyZA=="],
+    ["a zero-width space", configMap, "a: nginx\u200b", "a: nginx"],
+    ["a no-break space after a colon", configMap, "a:\u00a0b\nc: d", "a: b\nc: d"],
+    [
+      "an env value in a fragment",
+      values,
+      "env:\n  - name: A\n    value: true",
+      'env:\n  - name: A\n    value: "true"',
+    ],
+    [
+      "limits beside resources",
+      container,
+      "resources:\nlimits:\n  cpu: 1\nrequests:\n  cpu: 1",
+      "resources:\n  limits:\n    cpu: 1\n  requests:\n    cpu: 1",
+    ],
+    [
+      "a field one level too deep",
+      container,
+      "ports:\n  - containerPort: 80\n    image: x",
+      "ports:\n  - containerPort: 80\nimage: x",
+    ],
+    [
+      "a pod's field in a container",
+      pod,
+      "containers:\n  - name: a\n    hostNetwork: true\n    image: x",
+      "containers:\n  - name: a\n    image: x\nhostNetwork: true",
+    ],
+    ["labels that are not indented", plain, "  labels:\n  app: web", "  labels:\n    app: web"],
+    [
+      "an alias in a field of another type",
+      container,
+      "ports: [{containerPort: &p 80}]\nargs: [*p]",
+      'ports: [{containerPort: &p 80}]\nargs: ["80"]',
+    ],
+    [
+      "an anchor in a field of another type",
+      container,
+      "args: [&p 80]\nports: [{containerPort: *p}]",
+      'args: [&p "80"]\nports: [{containerPort: 80}]',
+    ],
+    ["an anchor in fields of one type", configMap, "a: &x NO\nb: *x", 'a: &x "NO"\nb: *x'],
+    [
+      "a merge after a dash",
+      bare,
+      "a: &a {k: 1}\nb:\n  - k: 2\n    <<: *a",
+      "a: &a {k: 1}\nb:\n  - <<: *a\n    k: 2",
+    ],
+    [
+      "one syntax error after another",
+      configMap,
+      "a: @x\nb: *.y\nc: >=1\nd: NO",
+      'a: "@x"\nb: "*.y"\nc: ">=1"\nd: "NO"',
+    ],
+    ["a star that is no alias", configMap, "a: *secret", 'a: "*secret"'],
+    ["a second colon", configMap, "a: note: b # why", 'a: "note: b" # why'],
+    ["a colon at the end", configMap, "a: Usage:", 'a: "Usage:"'],
+    ["an apostrophe", configMap, "a: 'it's'", `a: "it's"`],
+    ["text after a bracket", configMap, "a: [INFO] hello", 'a: "[INFO] hello"'],
+    ["a regular expression", configMap, 'a: "\\d+\\n"', 'a: "\\\\d+\\\\n"'],
+    ["a path that ends in a backslash", configMap, 'a: "C:\\temp\\"', 'a: "C:\\\\temp\\\\"'],
+    ["an open quote", configMap, 'a: "x\nb: "y"', 'a: "x"\nb: "y"'],
+    ["an open bracket", container, "args: [a, b\nimage: x", "args: [a, b]\nimage: x"],
+    ["a variable in brackets", container, "args: [${X}/a, b]", 'args: ["${X}/a", b]'],
+    ["a query in brackets", container, "args: [http://x/?q=1]", 'args: ["http://x/?q=1"]'],
+    ["no space after a colon", configMap, "a: x\nb:z\nc: w", "a: x\nb: z\nc: w"],
+    ["no colon", pod, "securityContext\n  runAsUser: 1", "securityContext:\n  runAsUser: 1"],
+    [
+      "a key between two levels",
+      container,
+      "image: x\nresources:\n  limits: {}\n workingDir: /",
+      "image: x\nresources:\n  limits: {}\nworkingDir: /",
+    ],
+    [
+      "a fragment that lost its first indent",
+      bare,
+      "name: a\n      image: b\n      tty: true",
+      "      name: a\n      image: b\n      tty: true",
+    ],
+    [
+      "tabs, but not those in a script",
+      bare,
+      "a:\n\tb: 1\nc: |\n  x\n  \ty",
+      "a:\n  b: 1\nc: |\n  x\n  \ty",
+    ],
+    ["content after ---", bare, "--- {a: b}", "---\n{a: b}"],
+    ["an end marker", bare, "a: b\n...\nc: d", "a: b\n---\nc: d"],
+    ["colour codes", bare, "\x1b[36ma\x1b[0m: b", "a: b"],
+  ])("mends %s", (_, wrap, before, after) => {
+    expect(fixed(wrap(before), { all: "text" })).toBe(wrap(after));
+    expect(faultsIn(wrap(after))).toEqual([]);
+    const crlf = (text: string) => wrap(text).replaceAll("\n", "\r\n");
+    expect(fixed(crlf(before), { all: "text" })).toBe(crlf(after));
+  });
+
+  test.each([
+    ["a placeholder in a Secret", secret("a: ${PASSWORD}")],
+    ["base64 that lost its padding", secret("a: aGVsbG8gd29ybGQ")],
+    ["an indent that could go either way", bare("a:\n  b:\n    c: 1\n   d: 2")],
+    ["duplicates that differ", configMap("a: one\na: two")],
+    ["a key whose quotes would make a duplicate", configMap('NO: a\n"NO": b')],
+    [
+      "a map that lands in fields of two types",
+      container("resources: {limits: &m {cpu: 1}}")
+        .replace("\nspec:", "\nspec:")
+        .concat("  nodeSelector: *m\n"),
+    ],
+  ])("reports but does not touch %s", (_, text) => {
+    expect(faultsIn(text)).not.toEqual([]);
+    expect(fixed(text, { all: "text" })).toBe(text);
+  });
+});
+
+describe("questions", () => {
+  test.each([configMap("a: ~"), configMap("a: build #42"), values("a: no"), pod("priority: 010")])(
+    "are left alone until answered: %j",
+    (text) => {
+      expect(findingsIn(text).map(({ question }) => Boolean(question))).toEqual([true]);
+      expect(fixed(text)).toBe(text);
+    },
+  );
+
+  test("are answered one by one", () => {
+    const text = `x: y1\n---\n${values("a: no\nb: no\nc: no")}`;
+    const [a, b] = findingsIn(text);
+    const at = new Map([
+      [a!.from, "text"],
+      [b!.from, "value"],
+    ] as const);
+    expect(fixed(text, { at })).toBe(`x: y1\n---\n${values('a: "no"\nb: false\nc: no')}`);
+  });
+
+  test("two env blocks can be joined", () => {
+    const text = container("env:\n  - name: A\nimage: x\nenv:\n- name: B");
+    const { edits } = findingsIn(text)[0]!.question!.choices.text.fix!;
+    expect(applyEdits(text, edits)).toBe(container("env:\n  - name: A\n  - name: B\nimage: x"));
+  });
+});
+
+describe("no false alarm", () => {
+  test.each([
+    [configMap, "a: web # an ordinary comment"],
+    [configMap, "a: debug #info"],
+    [configMap, "a: hello world #TODO"],
+    [configMap, 'a: "Q:\\nwhy"\nb: "C:\\\\temp"'],
+    [configMap, "a: Bonjour\u00a0! Ça va\u00a0?\nb: 👩‍💻\nc: He said “hi” twice"],
+    [configMap, "a: |\n  \u00a0\u00a0b:\u00a0c\n  \tx"],
+    [configMap, '8080: web\na: !!str NO\nb: &unused text\nc: "{{ $labels.job }}"'],
+    [secret, "a: cmVwb3J0ZXI=\nb: YWRtaW4x\nc: q83vEjRWeJCrze8SNFZ4kKvN7xI0VniQ"],
+    [container, "image: web:1.2 #1.3\nimagePullPolicy: Always #IfNotPresent"],
+    [container, 'resources: {limits: {cpu: "1", memory: 1288490188800m}, requests: {cpu: 100m}}'],
+    [container, "env: [{name: A, value: }]\nsecurityContext:"],
+    [
+      pod,
+      "volumes: [{name: a, secret: {defaultMode: 420}}, {name: b, secret: {defaultMode: 511}}]",
+    ],
+    [
+      values,
+      "ratio: 1.0\nrate: 0.50\nstep: 1e-3\non_call: True\nsecurityContext: {runAsUser: 1000680000}",
+    ],
+    [values, "image: {repository: x, tag: 3}\nstorageClass: #nfs"],
+    [bare, "a: 3\nb: true\nc: 0.5\nd:"],
+    [bare, "    - name: A\n      value: b"],
+  ])("%#", (wrap, text) => expect(faultsIn(wrap(text))).toEqual([]));
+});
+
+describe("a kyaml-ignore comment", () => {
+  test("silences one rule on its line, or alone on the next", () => {
+    const text = configMap(
+      "NO: off # kyaml-ignore renamed-key\n# kyaml-ignore number-as-string\na: 1\nb: 2",
+    );
+    expect(findingsIn(text).map(({ rule, line }) => [rule, line])).toEqual([
+      ["boolean-as-string", 6],
+      ["number-as-string", 9],
+    ]);
+  });
+
+  test("does not let a conversion lose text", () => {
+    const text = configMap("a: x # kyaml-ignore duplicate-key\na: z");
+    expect(rulesIn(text)).toEqual([]);
+    const { losses } = read(text).converted(0, { format: "kyaml", reader: "go", answers: {} });
+    expect(losses.map(({ rule }) => rule)).toEqual(["duplicate-key"]);
+  });
+});
+
+test("a message names the text, its fate, the field's need and the readers", () => {
+  expect(findingsIn(configMap("country: NO"))).toMatchObject([
+    {
+      severity: "error",
+      message:
+        'NO is read as the boolean false, but data.country needs a string: Go stores "false"; kubectl refuses it.',
+      fix: { preview: 'country: "NO"' },
+    },
+  ]);
+});

@@ -1,0 +1,176 @@
+import type { Entry, MapNode, Pair, ScalarNode } from "../parse/tree.ts";
+import type { Place } from "../schema/types.ts";
+import type { Edit } from "../text/span.ts";
+import { disablePair, moveLines, pairSpan } from "./entries.ts";
+import type { Dilemma, Observation, PlaceRule } from "./observation.ts";
+import { lastLineOf, quoted, replace, spanOf } from "./rewrite.ts";
+import { whyNotText } from "./spelling.ts";
+import type { Subject } from "./subject.ts";
+import { describe, excerpt } from "./wording.ts";
+
+function keyScalar({ key }: Entry): ScalarNode | undefined {
+  const node = key.kind === "alias" ? key.target : key;
+  return node.kind === "scalar" ? node : undefined;
+}
+
+function quoteKey(entry: Entry, subject: Subject): Edit[] | undefined {
+  const { key } = entry;
+  if (entry.name === entry.keyText) return [];
+  if (key.kind === "scalar" && (key.tag || (key.anchor && subject.isAliased(key))))
+    return undefined;
+  return replace(key, quoted(entry.keyText, subject));
+}
+
+const namesByMap = new WeakMap<MapNode, Set<string>>();
+
+/** `NO` beside `"NO"`: quoting the first would make it a duplicate of the second. */
+function quotingCollides(entry: Entry, map: MapNode): boolean {
+  let names = namesByMap.get(map);
+  if (!names) {
+    names = new Set(map.entries.filter((e) => e.name === e.keyText).map((e) => e.name));
+    namesByMap.set(map, names);
+  }
+  return names.has(entry.keyText);
+}
+
+/** `NO: Norway` is stored under "false". */
+export const renamedKey: PlaceRule = (place, subject) => {
+  const { entry, parent } = place;
+  if (!entry || entry.name === entry.keyText || parent?.node.kind !== "map") return;
+  const key = keyScalar(entry);
+  if (!key) return;
+  const collides = quotingCollides(entry, parent.node);
+  return {
+    ...spanOf(entry.key),
+    rule: "renamed-key",
+    place,
+    why: whyNotText(key).replace("Reads", "The key reads"),
+    message: `The key ${excerpt(entry.keyText)} is read as ${describe(key)}, so every reader stores it as "${excerpt(entry.name)}".`,
+    outcome: { kind: "changed", stored: JSON.stringify(entry.name) },
+    remedy: { label: "Quote", edits: collides ? undefined : quoteKey(entry, subject) },
+    loss: collides,
+  };
+};
+
+function linesApart(from: Pair, to: Pair, subject: Subject): string {
+  const distance = subject.lines.lineAt(to.key.from) - subject.lines.lineAt(from.key.from);
+  if (distance === 0) return "on the same line";
+  const count = Math.abs(distance);
+  return `${count} ${count === 1 ? "line" : "lines"} ${distance < 0 ? "above" : "below"}`;
+}
+
+/** Two block lists, or two block maps with different keys, are usually meant as one. */
+function joinPairs(first: Entry, second: Entry, subject: Subject): Edit[] | undefined {
+  const [a, b] = [first.value, second.value];
+  if (a.kind === "alias" || a.kind === "scalar" || b.kind !== a.kind) return undefined;
+  if (a.flow || b.flow || a.anchor || b.anchor || subject.typed.parsed.expansion.values > 0) {
+    return undefined;
+  }
+  if (a.kind === "map" && b.kind === "map") {
+    const names = new Set(a.entries.map(({ name }) => name));
+    if (b.entries.some(({ name }) => names.has(name))) return undefined;
+  }
+  const { lines } = subject;
+  const keyLine = lines.lineAt(second.key.from);
+  if (lines.text(keyLine).trim() !== `${subject.source(second.key)}:`) return undefined;
+  if (lines.lineAt(b.from) !== keyLine + 1) return undefined;
+  const by = lines.columnAt(a.from) - lines.columnAt(b.from);
+  const afterFirst = lastLineOf(a, subject) + 1;
+  const moved = moveLines(b, afterFirst === keyLine ? keyLine + 1 : afterFirst, by, subject);
+  const removal = replace({ from: lines.start(keyLine), to: lines.start(keyLine + 1) }, "");
+  return moved && [...moved, ...removal].sort((x, y) => x.from - y.from || x.to - y.to);
+}
+
+function duplicate(
+  place: Place,
+  lost: Entry,
+  kept: Entry,
+  map: MapNode,
+  subject: Subject,
+): Observation {
+  const removeLost = disablePair(lost, map, subject);
+  const length = (entry: Entry): number => entry.value.to - entry.value.from;
+  const same =
+    length(lost) === length(kept) && subject.source(lost.value) === subject.source(kept.value);
+  const onlyTwo = place.parent?.overridden.length === 1;
+  const joined = same || !onlyTwo ? undefined : joinPairs(lost, kept, subject);
+  const other = joined ?? (same || !onlyTwo ? undefined : disablePair(kept, map, subject));
+  const dilemma: Dilemma | undefined = removeLost &&
+    other && {
+      text: { label: joined ? "keep both" : "keep the first", edits: other },
+      value: { label: "keep the last", edits: removeLost },
+      preselected: joined ? "text" : "value",
+    };
+  const random = typeof keyScalar(lost)?.value !== typeof keyScalar(kept)?.value;
+  const stored = random ? "one of the two, at random," : "the last";
+  return {
+    ...spanOf(lost.key),
+    rule: "duplicate-key",
+    place,
+    why: random ? "Either duplicate may win" : "The last duplicate wins",
+    message: `The key ${excerpt(lost.keyText)} is written again ${linesApart(lost, kept, subject)}, and every reader keeps ${stored} and drops the other without a word.`,
+    outcome: { kind: "dropped" },
+    remedy: same ? { label: "Remove", edits: removeLost } : undefined,
+    dilemma,
+    loss: true,
+  };
+}
+
+/** An entry that another of the same name overrides. */
+export const overriddenKey: PlaceRule = (place, subject) => {
+  const lost = place.entry;
+  const kept = lost?.overriddenBy;
+  const map = place.parent?.node;
+  if (!lost || !kept || map?.kind !== "map") return;
+  const shared = { place, outcome: { kind: "dropped" } } as const;
+
+  if (lost.keyText !== kept.keyText) {
+    const edits = [lost, kept].map((entry) => quoteKey(entry, subject));
+    return {
+      ...spanOf(lost.key),
+      ...shared,
+      rule: "colliding-keys",
+      why: `Both keys read as ${excerpt(lost.name, 20)}`,
+      message: `The keys ${excerpt(lost.keyText)} and ${excerpt(kept.keyText)} are both stored as "${excerpt(lost.name)}", so every reader keeps only one of their values.`,
+      remedy: {
+        label: "Quote",
+        edits: edits.includes(undefined)
+          ? undefined
+          : edits.flatMap((edit) => edit ?? []).sort((a, b) => a.from - b.from),
+      },
+    };
+  }
+  // Overriding what a merge brought in is what merges are for.
+  if (lost.mergedBy) return;
+  if (!kept.mergedBy) return duplicate(place, lost, kept, map, subject);
+
+  const [first] = map.pairs;
+  const aliased = kept.mergedBy.value;
+  const targets = aliased.kind === "list" ? aliased.items : [aliased];
+  const definedAbove = targets.every((node) => node.kind === "alias" && node.target.to <= map.from);
+  return {
+    ...spanOf(lost.key),
+    ...shared,
+    rule: "merge-overrides",
+    why: "A << below a key overrides it",
+    message: `The << ${linesApart(lost, kept.mergedBy, subject)} also brings in ${excerpt(lost.keyText)}, and in every reader it overrides the keys above it, so this value is dropped.`,
+    remedy: {
+      label: "Move << up",
+      edits: first && definedAbove ? mergeFirst(kept.mergedBy, first, map, subject) : undefined,
+    },
+    loss: true,
+  };
+};
+
+function mergeFirst(merge: Pair, first: Pair, map: MapNode, subject: Subject): Edit[] | undefined {
+  const span = pairSpan(merge);
+  const start = pairSpan(first).from;
+  const { lines } = subject;
+  const moved = map.flow ? undefined : moveLines(span, lines.lineAt(start), 0, subject);
+  if (moved && subject.text.slice(lines.start(lines.lineAt(start)), start).trim() === "")
+    return moved;
+  // After a dash or in brackets there is no line to move above, so the two pairs change places.
+  const firstSpan = pairSpan(first);
+  if (!subject.isOneLine(span) || !subject.isOneLine(firstSpan)) return undefined;
+  return [...replace(firstSpan, subject.source(span)), ...replace(span, subject.source(firstSpan))];
+}

@@ -1,0 +1,141 @@
+import type { Pair } from "../parse/tree.ts";
+import type { Edit, Span } from "../text/span.ts";
+import type { Observation, PlaceRule } from "./observation.ts";
+import {
+  indentOf,
+  insertAt,
+  lastLineOf,
+  lineBreakOf,
+  reindent,
+  replace,
+  spanOf,
+} from "./rewrite.ts";
+import type { Subject } from "./subject.ts";
+import { excerpt } from "./wording.ts";
+
+function keyOf({ key }: Pair): string {
+  return key.kind === "scalar" ? key.text : "";
+}
+
+/** Each pair of the root that starts another whole object. */
+function objectStarts(pairs: readonly Pair[]): Pair[] {
+  const starts: Pair[] = [];
+  let seen = new Set<string>();
+  for (const pair of pairs) {
+    if (seen.has(keyOf(pair)) && seen.has("kind") && seen.size > 2) {
+      starts.push(pair);
+      seen = new Set();
+    }
+    seen.add(keyOf(pair));
+  }
+  if (!seen.has("kind") || seen.size < 2) starts.pop();
+  return starts;
+}
+
+export function missingSeparators(subject: Subject): Observation[] {
+  const { root } = subject.typed;
+  if (root?.node.kind !== "map" || root.node.flow || root.overridden.length < 2) return [];
+  const { lines } = subject;
+  return objectStarts(root.node.pairs).map(({ key }) => {
+    let line = lines.lineAt(key.from);
+    while (subject.commentAt(lines.start(line - 1))) line--;
+    return {
+      ...spanOf(key),
+      rule: "missing-separator",
+      why: "No --- before this object",
+      message:
+        "A new object starts here with no --- above it, so every reader takes both as one: its keys override those of the object above, which is never created.",
+      outcome: { kind: "dropped" },
+      remedy: {
+        label: "Add ---",
+        edits: insertAt(lines.start(line), `---${lineBreakOf(subject)}`),
+      },
+      loss: true,
+    };
+  });
+}
+
+/** kubectl's quirk: its line reader loses a last line that exactly fills its buffer. */
+function lostLastLine(line: Span, subject: Subject): Observation {
+  return {
+    ...spanOf(line),
+    rule: "ignored-text",
+    why: "kubectl loses this last line",
+    message:
+      "This last line has no line break and is an exact multiple of 4096 bytes long, so kubectl drops it without an error.",
+    outcome: { kind: "dropped" },
+    remedy: { label: "End the line", edits: insertAt(subject.text.length, lineBreakOf(subject)) },
+    loss: true,
+  };
+}
+
+/** go-yaml stops at the end of the first root node. */
+export function ignoredText(subject: Subject): Observation | undefined {
+  const { ignored, root } = subject.typed.parsed;
+  if (!ignored) return undefined;
+  if (subject.typed.parsed.lostLastLine) return lostLastLine(ignored, subject);
+  const { lines } = subject;
+  const line = lines.lineAt(ignored.from);
+  const first = root ? lines.lineAt(root.from) : line;
+  const last = root ? lastLineOf(root, subject) : line;
+  const block = (root?.kind === "map" || root?.kind === "list") && !root.flow;
+
+  let endMarker = last;
+  while (endMarker <= line && !/^\.\.\.(\s|$)/.test(lines.text(endMarker))) endMarker++;
+  const excess = indentOf(lines.text(first)) - indentOf(lines.text(line));
+  let cause = "The document is complete before this";
+  let remedy: { label: string; edits: Edit[] } | undefined;
+  if (endMarker <= line) {
+    cause = "The ... above ends the document";
+    const from = lines.start(endMarker);
+    if (endMarker < line)
+      remedy = { label: "Use ---", edits: replace({ from, to: from + 3 }, "---") };
+  } else if (block && excess > 0) {
+    cause = "The first lines are indented further";
+    remedy = { label: "Unindent", edits: reindent(first, last, -excess, subject) };
+  } else if (line > last && subject.text[ignored.from] === "{") {
+    remedy = { label: "Add ---", edits: insertAt(lines.start(line), `---${lineBreakOf(subject)}`) };
+  }
+  return {
+    from: ignored.from,
+    to: ignored.from + subject.source(ignored).trimEnd().length,
+    rule: "ignored-text",
+    why: cause,
+    message: `${cause}, so every reader stops there and ignores ${excerpt(subject.source(ignored).trimEnd())} and all that follows, without an error.`,
+    outcome: { kind: "dropped" },
+    remedy,
+    loss: true,
+  };
+}
+
+/** Emitters fold long text at about 80 columns, so only a short first line was ended on purpose. */
+const SHORT_LINE = 60;
+
+/** A dash that is indented further than the one above it continues that item's text. */
+export const swallowedItem: PlaceRule = (place, subject) => {
+  const { node, parent } = place;
+  if (node.kind !== "scalar" || parent?.node.kind !== "list" || parent.node.flow) return;
+  if (node.style !== "plain" || !node.text.includes(" - ") || subject.isOneLine(node)) return;
+  const { lines } = subject;
+  const [first, last] = [lines.lineAt(node.from), lines.lineAt(node.to)];
+  if (lines.text(first).length > SHORT_LINE) return;
+
+  const column = lines.columnAt(parent.node.from);
+  const edits: Edit[] = [];
+  for (let line = first + 1; line <= last; line++) {
+    const text = lines.text(line);
+    if (!/^ *(- |$)/.test(text)) return;
+    if (text.trim() !== "") edits.push(...reindent(line, line, column - indentOf(text), subject));
+  }
+  return {
+    from: lines.start(first + 1) + indentOf(lines.text(first + 1)),
+    to: node.to,
+    rule: "swallowed-item",
+    place,
+    why: "An over-indented dash is just text",
+    message: `This dash is indented further than the one above, so every reader stores one item, "${excerpt(node.text)}".`,
+    outcome: { kind: "changed" },
+    remedy: { label: "Unindent", edits },
+    loss: true,
+  };
+};

@@ -1,0 +1,125 @@
+import type { ListNode, MapNode } from "../parse/tree.ts";
+import type { Place } from "../schema/types.ts";
+import type { Edit } from "../text/span.ts";
+import type { PlaceRule, Remedy } from "./observation.ts";
+import { insertAt, quoted, reindent, replace, spanOf } from "./rewrite.ts";
+import type { Subject } from "./subject.ts";
+import { excerpt, fieldName, mismatchSentence, NEEDS, whatReadersDo } from "./wording.ts";
+
+/** A list or map in a string field was meant as text: a JSON snippet, or a file with no `|`. */
+function asText(place: Place, node: ListNode | MapNode, subject: Subject): Remedy | undefined {
+  const source = subject.source(node).trimEnd();
+  const span = { from: node.from, to: node.from + source.length };
+  if (node.tag || node.anchor || /(^|[\s[{,])[&*]\w/.test(source)) return undefined;
+  const { entry } = place;
+  const besideKey = !entry || subject.isOneLine({ from: entry.key.to, to: node.from });
+  if (besideKey && subject.isOneLine(span)) {
+    // Tools write `{}` and `[]` for "nothing", which quotes would turn into something.
+    if (place.children.length === 0 && place.parent?.type.kind === "object") return undefined;
+    return {
+      label: "Quote",
+      edits: replace(span, quoted(source, subject)),
+      meant: { value: source },
+    };
+  }
+  if (!entry || besideKey || place.parent?.type.kind !== "map") return undefined;
+  if (subject.text[entry.key.to] !== ":" || entry.value !== node) return undefined;
+  const { lines } = subject;
+  if (lines.columnAt(node.from) <= lines.columnAt(entry.key.from)) return undefined;
+  return { label: "Add |", edits: insertAt(entry.key.to + 1, " |") };
+}
+
+export const collectionAsString: PlaceRule = (place, subject) => {
+  const { node, type } = place;
+  if (node.kind === "scalar" || type.kind !== "string") return;
+  const remedy = asText(place, node, subject);
+  const colon = node.kind === "map" && !node.flow && !place.entry && remedy !== undefined;
+  if (type.guessed && !colon) return;
+  return {
+    from: node.from,
+    to: Math.min(node.to, subject.lines.span(subject.lines.lineAt(node.from)).to),
+    rule: colon ? "colon-in-text" : "collection-as-string",
+    place,
+    why: colon ? "A colon before a space or line end makes a map" : `Reads as a ${node.kind}`,
+    message: mismatchSentence(place, subject),
+    remedy,
+    loss: !remedy?.meant,
+  };
+};
+
+/** `app:web` and `-item` are plain text. */
+export const missingSpace: PlaceRule = (place, subject) => {
+  const { node, type, entry } = place;
+  if (node.kind !== "scalar" || node.style !== "plain" || !entry) return;
+  let span = spanOf(node);
+  let gap: RegExp;
+  if (node.from === node.to && node.from === entry.key.to && entry.key.kind === "scalar") {
+    if (entry.key.style !== "plain") return;
+    [span, gap] = [spanOf(entry.key), /^[\w./-]+:(?=\S)/g];
+  } else if (type.kind === "list") gap = /^ *-(?=[^\s-])/gm;
+  else if (type.kind === "map" || type.kind === "object") gap = /^ *[\w./-]+:(?=\S)/gm;
+  else return;
+  const onOwnLine = !subject.isOneLine({ from: entry.key.to, to: node.from });
+  if (span.from === node.from && !onOwnLine) return;
+
+  const source = subject.source(span);
+  const edits = [...source.matchAll(gap)].flatMap((match) =>
+    insertAt(span.from + match.index + match[0].length, " "),
+  );
+  if (edits.length === 0) return;
+  const mark = type.kind === "list" ? "dash" : "colon";
+  return {
+    ...span,
+    rule: "missing-space",
+    place,
+    why: `The ${mark} needs a space after it`,
+    message: `${excerpt(source)} has no space after its ${mark}, so it is read as one piece of text${whatReadersDo(place, subject)}.`,
+    remedy: { label: "Add space", edits },
+    loss: true,
+  };
+};
+
+/** One item written without its dash or brackets. */
+function asList(place: Place, subject: Subject): Edit[] | undefined {
+  const { node, type } = place;
+  if (type.kind !== "list" || node.anchor || node.tag) return undefined;
+  if (node.kind === "scalar") {
+    const oneWord = type.element?.kind === "string" && /^[^\s,]+$/.test(node.text);
+    if (!oneWord || node.style === "literal" || node.style === "folded") return undefined;
+    return replace(node, `[${quoted(node.text, subject)}]`);
+  }
+  const fields = type.element?.fields;
+  if (node.kind !== "map" || node.flow || !node.entries.every(({ name }) => fields?.has(name))) {
+    return undefined;
+  }
+  if (place.overridden.length > 0) return undefined;
+  const { lines } = subject;
+  const rest = reindent(lines.lineAt(node.from) + 1, lines.lineAt(node.to - 1), 2, subject);
+  return [...insertAt(node.from, "- "), ...rest];
+}
+
+/** Any refusal that no other rule explains. */
+export const wrongType: PlaceRule = (place, subject) => {
+  const { node, type } = place;
+  if (place.unknownField || !subject.isRefused(place)) return;
+  const infinite =
+    node.kind === "scalar" && typeof node.value === "number" && !isFinite(node.value);
+  if (type.guessed && !infinite) return;
+  const outOfRange =
+    type.kind === "integer" && node.kind === "scalar" && typeof node.value === "bigint";
+  const edits = asList(place, subject);
+  const problem = outOfRange ? `is out of range for` : `is not ${NEEDS[type.kind]}, as needed by`;
+  const wrote = excerpt(subject.source(node)) || "An empty value";
+  return {
+    from: node.from,
+    to: Math.min(node.to, subject.lines.span(subject.lines.lineAt(node.from)).to),
+    rule: "wrong-type",
+    place,
+    why: outOfRange ? "Out of range for this field" : `Needs ${NEEDS[type.kind]}`,
+    message:
+      outOfRange || type.kind === "unknown"
+        ? `${wrote} ${problem} ${fieldName(place)}${whatReadersDo(place, subject)}.`
+        : mismatchSentence(place, subject),
+    remedy: edits && { label: "Make a list", edits },
+  };
+};

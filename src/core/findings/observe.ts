@@ -1,0 +1,98 @@
+import type { Place } from "../schema/types.ts";
+import { mindAnchors } from "./anchors.ts";
+import { notBase64 } from "./base64.ts";
+import { invisibleSyntax, oddCharacterInKey, oddCharacterInValue } from "./characters.ts";
+import { cutByComment, escapedPath, swallowedByProperty } from "./eaten.ts";
+import { unknownField } from "./fields.ts";
+import { overriddenKey, renamedKey } from "./keys.ts";
+import { ignoredText, missingSeparators, swallowedItem } from "./lost-text.ts";
+import { collectionAsString, missingSpace, wrongType } from "./mismatches.ts";
+import { nullAsString } from "./nulls.ts";
+import { decimalFileMode, milliBytes, paddedInteger, quotedValue } from "./numbers.ts";
+import type { Observation, PlaceRule } from "./observation.ts";
+import { otherTools } from "./other-tools.ts";
+import { refusedDocument } from "./refused-document.ts";
+import { scalarAsString } from "./strings.ts";
+import type { Subject } from "./subject.ts";
+import { explainProblem, type Context } from "./syntax/index.ts";
+import { templateInValue } from "./templates.ts";
+
+/** The first rule that sees something wins, so causes come before their effects. */
+const KEY_RULES: readonly PlaceRule[] = [oddCharacterInKey, renamedKey, unknownField];
+const VALUE_RULES: readonly PlaceRule[] = [
+  templateInValue,
+  swallowedByProperty,
+  cutByComment,
+  missingSpace,
+  oddCharacterInValue,
+  swallowedItem,
+  escapedPath,
+  scalarAsString,
+  nullAsString,
+  collectionAsString,
+  quotedValue,
+  paddedInteger,
+  decimalFileMode,
+  milliBytes,
+  notBase64,
+  wrongType,
+  otherTools,
+];
+
+function observePlaces(root: Place, from: number, subject: Subject): Observation[] {
+  const observations: Observation[] = [];
+  const first = (rules: readonly PlaceRule[], place: Place): Observation | undefined => {
+    for (const rule of rules) {
+      const seen = rule(place, subject);
+      if (!seen) continue;
+      observations.push(seen);
+      return seen;
+    }
+    return undefined;
+  };
+  const visit = (place: Place): void => {
+    const { entry } = place;
+    if (place.parent === root && entry && entry.key.from < from) return;
+    if (entry?.overriddenBy) {
+      // Only a colliding key comes back, with its value, once it is quoted.
+      if (first([overriddenKey], place)?.rule !== "colliding-keys") return;
+    } else if (
+      entry &&
+      (place.unknownField || entry.name !== entry.keyText || subject.hasOddCharacters)
+    ) {
+      first(KEY_RULES, place);
+    }
+    const seen = first(VALUE_RULES, place);
+    // What is inside was meant as text, not as YAML.
+    if (seen && place.type.kind === "string") return;
+    for (const child of place.children) visit(child);
+    for (const child of place.overridden) visit(child);
+  };
+  visit(root);
+  return observations;
+}
+
+/** Everything that the rules see in one document, in no particular order. */
+export function observe(subject: Subject, context: Context): readonly Observation[] {
+  const { root, parsed } = subject.typed;
+  const invisible = invisibleSyntax(subject);
+  if (parsed.problem) {
+    const { lines } = subject;
+    const explains =
+      invisible && lines.lineAt(invisible.from) <= lines.lineAt(parsed.problem.from) + 1;
+    return [explains ? invisible : explainProblem(parsed.problem, subject, context)];
+  }
+  // The structure is not the one on the screen, so anything else would mislead.
+  if (invisible) return [invisible];
+
+  const separators = missingSeparators(subject);
+  const ignored = ignoredText(subject);
+  const places = root ? observePlaces(root, separators.at(-1)?.from ?? 0, subject) : [];
+  const observations = [
+    ...separators,
+    ...(ignored ? [ignored] : []),
+    ...mindAnchors(places, subject),
+  ];
+  const refusal = refusedDocument(observations, subject);
+  return refusal ? [...observations, refusal] : observations;
+}

@@ -1,0 +1,104 @@
+import { READERS, type Outcome, type Reader } from "../readers/types.ts";
+import { fieldPath } from "../schema/index.ts";
+import { applyEdits, shift, type Edit } from "../text/span.ts";
+import type { Observation, Remedy } from "./observation.ts";
+import type { Subject } from "./subject.ts";
+import type { Choice, Finding, Fix } from "./types.ts";
+import { excerpt } from "./wording.ts";
+
+/** How much of a long line a preview shows on each side of the edit. */
+const PREVIEW_REACH = 80;
+
+/** The line of the finding, or failing that the first line that gains text, as it will read. */
+function preview(edits: readonly Edit[], at: number, subject: Subject): string {
+  const { lines } = subject;
+  const own = lines.span(lines.lineAt(at));
+  const main =
+    edits.find(({ from, to }) => from >= own.from && to <= own.to) ??
+    edits.find(({ insert }) => insert !== "") ??
+    edits[0];
+  if (!main) return "";
+  const from = Math.max(lines.start(lines.lineAt(main.from)), main.from - PREVIEW_REACH);
+  const to = Math.min(lines.span(lines.lineAt(main.to)).to, main.to + PREVIEW_REACH);
+  const within = edits.filter((edit) => edit.from >= from && edit.to <= to);
+  const text = applyEdits(
+    subject.text.slice(from, to),
+    within.map((edit) => shift(edit, -from)),
+  );
+  const [line = ""] = text.trim().split(/[\r\n]/, 1);
+  return excerpt(line, 3 * PREVIEW_REACH);
+}
+
+function fixOf(remedy: Remedy | undefined, at: number, subject: Subject): Fix | undefined {
+  if (!remedy?.edits?.length) return undefined;
+  return { label: remedy.label, edits: remedy.edits, preview: preview(remedy.edits, at, subject) };
+}
+
+function outcomesOf(
+  { place, outcome, severity }: Observation,
+  subject: Subject,
+): Finding["outcomes"] {
+  const outcomes: Partial<Record<Reader, Outcome>> = {};
+  for (const reader of READERS) {
+    const reading = subject.readings[reader];
+    if (reading.notApplicable) continue;
+    const actual = place && reading.outcomes.get(place);
+    if (
+      actual &&
+      (!outcome || (actual.kind !== "kept" && outcome.kind !== "dropped" && !outcome.stored))
+    ) {
+      outcomes[reader] = actual;
+    } else if (severity === "error" && !place) {
+      if (reading.refusal) outcomes[reader] = { kind: "refused" };
+    } else if (outcome?.stored || outcome?.kind === "dropped" || place?.node.kind !== "scalar") {
+      if (outcome) outcomes[reader] = outcome;
+    } else {
+      outcomes[reader] = { kind: outcome?.kind ?? "kept", stored: reading.keptAs(place) };
+    }
+    const stored = outcomes[reader]?.stored;
+    if (stored !== undefined && stored.length > 2 * PREVIEW_REACH) {
+      outcomes[reader] = {
+        kind: "kept",
+        ...outcomes[reader],
+        stored: excerpt(stored, 2 * PREVIEW_REACH),
+      };
+    }
+  }
+  return outcomes;
+}
+
+/** Turns what a rule saw into plain data. */
+export function report(seen: Observation, subject: Subject): Finding {
+  const { rule, from, to, place, why, message, dilemma } = seen;
+  const line = subject.lines.lineAt(from);
+  const outcomes = outcomesOf(seen, subject);
+  const refused = place !== undefined && !place.type.guessed && subject.isRefused(place);
+  const aboutRefusal = refused && (place.unknownField || place.entry?.key.from !== from);
+  const choice = (remedy: Remedy): Choice => ({
+    label: remedy.label,
+    fix: fixOf(remedy, from, subject),
+  });
+  return {
+    rule,
+    severity: seen.severity ?? (aboutRefusal ? "error" : "warning"),
+    from,
+    to,
+    line,
+    column: from - subject.lines.start(line),
+    field: place ? excerpt(fieldPath(place), 200) : "",
+    wrote: excerpt(subject.source(seen)),
+    why,
+    message,
+    silent: subject.likelyReaders.some((reader) => {
+      const kind = outcomes[reader]?.kind;
+      return kind === "changed" || kind === "dropped";
+    }),
+    outcomes,
+    fix: fixOf(seen.remedy, from, subject),
+    question: dilemma && {
+      choices: { text: choice(dilemma.text), value: choice(dilemma.value) },
+      preselected: dilemma.preselected,
+      preselectedForHelm: dilemma.preselectedForHelm ?? dilemma.preselected,
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { jsonText, type ContentNode, type Scalar } from "../parse/index.ts";
+import type { Place } from "../schema/types.ts";
+import type { Edit, Span } from "../text/span.ts";
+import type { Remedy } from "./observation.ts";
+import type { Subject } from "./subject.ts";
+
+export function spanOf({ from, to }: Span): Span {
+  return { from, to };
+}
+
+export function replace({ from, to }: Span, insert: string): Edit[] {
+  return [{ from, to, insert }];
+}
+
+export function insertAt(offset: number, insert: string): Edit[] {
+  return [{ from: offset, to: offset, insert }];
+}
+
+/** Double quotes, or single quotes where that saves escaping. */
+export function quoted(text: string, subject: Subject): string {
+  const single =
+    subject.typed.parsed.syntax === "yaml" && /["\\]/.test(text) && !/['\0-\x1f]/.test(text);
+  return single ? `'${text}'` : JSON.stringify(text);
+}
+
+/** A node with its tag and anchor. */
+export function withProperties(node: ContentNode): Span {
+  const from = Math.min(node.from, node.tag?.from ?? Infinity, node.anchor?.from ?? Infinity);
+  return { from, to: node.to };
+}
+
+/** Writes another value at a place. An explicit tag is deliberate, so such text is left alone. */
+export function rewriteAs(label: string, value: Scalar, place: Place, subject: Subject): Remedy {
+  const { node, entry } = place;
+  const written = typeof value === "string" ? quoted(value, subject) : jsonText(value);
+  if (node.tag || written === undefined) return { label, meant: { value } };
+  let lead = "";
+  if (node.from === node.to) {
+    const lacksColon = entry && !subject.text.slice(entry.key.to, node.from).includes(":");
+    lead = lacksColon && entry.value === node ? ": " : " ";
+  }
+  return { label, meant: { value }, edits: replace(node, lead + written) };
+}
+
+export function lineBreakOf(subject: Subject): string {
+  return subject.text.startsWith("\r\n", subject.lines.span(0).to) ? "\r\n" : "\n";
+}
+
+export function indentOf(line: string): number {
+  return line.search(/[^ ]|$/);
+}
+
+export function isBlankOrComment(line: string): boolean {
+  return /^[ \t]*(#|$)/.test(line);
+}
+
+/** The last line that holds any of a span; block text ends after its final line break. */
+export function lastLineOf(span: Span, subject: Subject): number {
+  return subject.lines.lineAt(Math.max(span.from, span.to - 1));
+}
+
+/** Whether only spaces come before an offset on its line. */
+export function startsLine(offset: number, subject: Subject): boolean {
+  let at = offset;
+  while (subject.text[at - 1] === " ") at--;
+  return subject.lines.columnAt(at) === 0;
+}
+
+/** Moves whole lines right, or left as far as each has spaces to give. */
+export function reindent(first: number, last: number, by: number, subject: Subject): Edit[] {
+  const edits: Edit[] = [];
+  for (let line = first; line <= last; line++) {
+    const { from, to } = subject.lines.span(line);
+    const removed = Math.min(Math.max(-by, 0), indentOf(subject.lines.text(line)));
+    if (from === to || (by <= 0 && removed === 0)) continue;
+    edits.push({ from, to: from + removed, insert: " ".repeat(Math.max(by, 0)) });
+  }
+  return edits;
+}

@@ -1,0 +1,103 @@
+import { goString, type ScalarNode } from "../parse/index.ts";
+import type { Place } from "../schema/types.ts";
+import type { Observation, PlaceRule, Remedy } from "./observation.ts";
+import { rewriteAs, spanOf } from "./rewrite.ts";
+import { isBooleanWord, PADDED_INTEGER, whyNotText } from "./spelling.ts";
+import type { Subject } from "./subject.ts";
+import { describe, excerpt, mismatchSentence } from "./wording.ts";
+
+const SECOND_READING =
+  " A chart's output is read as YAML a second time, so quotes in the values file are not enough: the template needs | quote too.";
+
+/** Charts pass these blocks through toYaml, which prints large numbers in full. */
+const PRINTED_WHOLE = /securityContext$|^resources$/i;
+
+const NAMES_A_VERSION_OR_ID = /version|tag|release|image|commit|sha|hash|revision|build|id$/i;
+
+function helmPrintsExponent(place: Place, node: ScalarNode, subject: Subject): boolean {
+  if (!subject.likelyReaders.includes("helm") || typeof node.value === "boolean") return false;
+  const size = Math.abs(Number(node.value));
+  if (size < 1e6 || !Number.isFinite(size)) return false;
+  for (let above = place.parent; above; above = above.parent) {
+    if (PRINTED_WHOLE.test(above.entry?.name ?? "")) return false;
+  }
+  return true;
+}
+
+/** Without a type, `1.0` or `1e-3` is most likely a number; `1.10` or `007` most likely is not. */
+function looksLikeText(place: Place, node: ScalarNode): boolean {
+  const { text, value } = node;
+  if (typeof value === "boolean") return isBooleanWord(node);
+  if (text === String(value) || text === goString(value)) return false;
+  if (PADDED_INTEGER.test(text) || /^(0x|\+\d{4})|^\d{17,}$|^[1-9]\d*\.\d+0$/i.test(text)) {
+    return true;
+  }
+  const commitHash = text.length >= 6 && /^\d+e\d+$/i.test(text);
+  return commitHash || NAMES_A_VERSION_OR_ID.test(place.entry?.name ?? "");
+}
+
+/** In a flat map or an image tag any scalar will do, as long as it comes out as it went in. */
+function takesAnyScalar(place: Place, subject: Subject): boolean {
+  return subject.typed.takenAs === "flat-map" || /tag$/i.test(place.entry?.name ?? "");
+}
+
+function guess(place: Place, node: ScalarNode, subject: Subject): Observation | undefined {
+  const known = place.type.kind !== "unknown";
+  const alwaysText = known && !takesAnyScalar(place, subject);
+  const changes = known ? node.text !== goString(node.value) : looksLikeText(place, node);
+  const exponent = helmPrintsExponent(place, node, subject);
+  if (node.tag || !(alwaysText || changes || exponent)) return undefined;
+
+  const label = describe(node);
+  const respelled = rewriteAs(label, node.value, place, subject);
+  const respellingMends =
+    !alwaysText && !exponent && (!known || goString(node.value) === String(node.value));
+  const value: Remedy = respellingMends ? respelled : { label, meant: respelled.meant };
+  const text = rewriteAs(`the text "${excerpt(node.text)}"`, node.text, place, subject);
+  const preselected = known ? "text" : "value";
+  const dilemma = { text, value, preselected, preselectedForHelm: "value" } as const;
+  const advice = subject.likelyReaders.includes("helm") ? SECOND_READING : "";
+  if (alwaysText || changes) return { ...notText(place, node, subject, advice), dilemma };
+
+  const printed = subject.readings.helm.outcomes.get(place)?.stored ?? node.text;
+  if (printed === node.text) return undefined;
+  return {
+    ...spanOf(node),
+    rule: "helm-number",
+    place,
+    why: "Helm holds every number as a float",
+    message: `Helm holds ${excerpt(node.text)} as a float, so {{ .Values… }} prints ${printed}; quote it, or have the template use | int64.`,
+    dilemma,
+  };
+}
+
+function notText(place: Place, node: ScalarNode, subject: Subject, advice: string): Observation {
+  return {
+    from: node.from,
+    to: node.to,
+    rule: typeof node.value === "boolean" ? "boolean-as-string" : "number-as-string",
+    place,
+    why: whyNotText(node),
+    message: mismatchSentence(place, subject) + advice,
+  };
+}
+
+/** `helm template` names the template that each document came from. */
+function isRenderedChart(subject: Subject): boolean {
+  const [first] = subject.typed.parsed.comments;
+  return first !== undefined && subject.text.startsWith("# Source: ", first.from);
+}
+
+/** A word or a number where text is needed, or may be. */
+export const scalarAsString: PlaceRule = (place, subject) => {
+  const { node, type } = place;
+  if (node.kind !== "scalar" || typeof node.value === "string" || node.value === null) return;
+  if (type.kind === "unknown" || (type.kind === "string" && type.guessed)) {
+    return guess(place, node, subject);
+  }
+  if (type.kind !== "string") return;
+  return {
+    ...notText(place, node, subject, isRenderedChart(subject) ? SECOND_READING : ""),
+    remedy: rewriteAs("Quote", node.text, place, subject),
+  };
+};

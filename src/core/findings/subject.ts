@@ -1,0 +1,102 @@
+import type { ContentNode, Node } from "../parse/tree.ts";
+import type { Reader, Readings } from "../readers/types.ts";
+import type { Place, TypedDocument } from "../schema/types.ts";
+import { Lines } from "../text/lines.ts";
+import type { Span } from "../text/span.ts";
+
+export function definesAnchor(node: Node): boolean {
+  if (node.kind === "alias") return false;
+  if (node.anchor) return true;
+  if (node.kind === "list") return node.items.some(definesAnchor);
+  return (
+    node.kind === "map" &&
+    node.pairs.some(({ key, value }) => definesAnchor(key) || definesAnchor(value))
+  );
+}
+
+/** The document under inspection, with the look-ups that rules share, each built on first use. */
+export class Subject {
+  readonly typed: TypedDocument;
+  readonly readings: Readings;
+  readonly text: string;
+  /** Most documents have none, which lets the rules about them return at once. */
+  readonly hasOddCharacters: boolean;
+  #lines?: Lines;
+  #comments?: Map<number, Span>;
+  #aliased?: Set<ContentNode>;
+
+  constructor(typed: TypedDocument, readings: Readings) {
+    this.typed = typed;
+    this.readings = readings;
+    this.text = typed.parsed.text;
+    this.hasOddCharacters = /[\u00a0\u00ad\u2000-\u206f\u3000\ufeff\ufffd]/.test(this.text);
+  }
+
+  get lines(): Lines {
+    return (this.#lines ??= new Lines(this.text));
+  }
+
+  get hasKind(): boolean {
+    return this.typed.kind !== undefined;
+  }
+
+  /** The readers that someone with this kind of document is likely to use. */
+  get likelyReaders(): readonly Reader[] {
+    if (this.hasKind) return ["go", "apply", "create", "server-side"];
+    return this.typed.takenAs === "lone-data" ? ["go"] : ["go", "helm"];
+  }
+
+  get hasAnchors(): boolean {
+    const { root } = this.typed.parsed;
+    return root !== undefined && this.text.includes("&") && definesAnchor(root);
+  }
+
+  source(span: Span): string {
+    return this.text.slice(span.from, span.to);
+  }
+
+  isRefused(place: Place): boolean {
+    return this.likelyReaders.some(
+      (reader) => this.readings[reader].outcomes.get(place)?.kind === "refused",
+    );
+  }
+
+  isOneLine(span: Span): boolean {
+    return this.lines.lineAt(span.from) === this.lines.lineAt(span.to);
+  }
+
+  commentAt(offset: number): Span | undefined {
+    if (this.text[offset] !== "#") return undefined;
+    this.#comments ??= new Map(this.typed.parsed.comments.map((span) => [span.from, span]));
+    return this.#comments.get(offset);
+  }
+
+  /** The comment that ends the line of an offset. */
+  commentOnLine(offset: number): Span | undefined {
+    const { comments } = this.typed.parsed;
+    let low = 0;
+    let high = comments.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((comments[middle]?.from ?? offset) < offset) low = middle + 1;
+      else high = middle;
+    }
+    const next = comments[low];
+    return next && this.isOneLine({ from: offset, to: next.from }) ? next : undefined;
+  }
+
+  isAliased(node: ContentNode): boolean {
+    if (!this.#aliased) {
+      const aliased = (this.#aliased = new Set<ContentNode>());
+      const visit = (written: Node): void => {
+        if (written.kind === "alias") aliased.add(written.target);
+        else if (written.kind === "list") written.items.forEach(visit);
+        else if (written.kind === "map") {
+          for (const { key, value } of written.pairs) [key, value].forEach(visit);
+        }
+      };
+      if (this.typed.parsed.root) visit(this.typed.parsed.root);
+    }
+    return this.#aliased.has(node);
+  }
+}

@@ -1,0 +1,88 @@
+import { goString, type ContentNode } from "../parse/index.ts";
+import type { Outcome, Reader } from "../readers/types.ts";
+import { fieldPath } from "../schema/index.ts";
+import type { FieldKind, Place } from "../schema/types.ts";
+import type { Subject } from "./subject.ts";
+
+const READER_NAMES: Record<Reader, string> = {
+  go: "Go",
+  apply: "kubectl apply",
+  create: "kubectl create",
+  "server-side": "server-side apply",
+  helm: "Helm",
+};
+
+export const NEEDS: Record<FieldKind, string> = {
+  string: "a string",
+  boolean: "true or false",
+  integer: "a whole number",
+  number: "a number",
+  "int-or-string": "a whole number or a string",
+  quantity: "a quantity such as 500m or 1Gi",
+  bytes: "base64 text",
+  time: "a time such as 2024-01-01T10:00:00Z",
+  list: "a list",
+  map: "a map",
+  object: "a map of fields",
+  unknown: "a value that JSON can hold",
+};
+
+/** The start of a text's first line, short enough for a sentence or a table cell. */
+export function excerpt(text: string, length = 60): string {
+  const [line = ""] = text.slice(0, length).split(/[\r\n]/, 1);
+  return line.length < text.length ? `${line.replace(/[\ud800-\udbff]$/, "")}…` : line;
+}
+
+export function listOf(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
+}
+
+export function fieldName(place: Place): string {
+  return excerpt(fieldPath(place), 200) || "the document";
+}
+
+export function describe(node: ContentNode): string {
+  if (node.kind !== "scalar") return `a ${node.kind}`;
+  const { value } = node;
+  if (value === null) return "null";
+  if (typeof value === "string") return `the string ${JSON.stringify(excerpt(value))}`;
+  if (typeof value === "boolean") return `the boolean ${value}`;
+  return `the number ${Number.isFinite(Number(value)) ? value : goString(value)}`;
+}
+
+function action(reader: Reader, outcome: Outcome): string {
+  if (outcome.kind === "refused") return "refuse it";
+  if (outcome.kind === "dropped") return "drop the key";
+  return `${reader === "helm" ? "print" : "store"} ${excerpt(outcome.stored ?? "") || "nothing"}`;
+}
+
+/** Such as `: Go stores "false"; kubectl refuses it`, or nothing if every reader keeps the value. */
+export function whatReadersDo(place: Place, subject: Subject): string {
+  const readersByAction = new Map<string, Reader[]>();
+  for (const reader of subject.likelyReaders) {
+    const outcome = subject.readings[reader].outcomes.get(place);
+    if (!outcome || outcome.kind === "kept") continue;
+    const does = action(reader, outcome);
+    readersByAction.set(does, [...(readersByAction.get(does) ?? []), reader]);
+  }
+  const clauses = [...readersByAction].map(([does, readers]) => {
+    const others = readers.filter((reader) => reader === "go" || reader === "helm");
+    const names =
+      readers.length - others.length === 3
+        ? [...others.map((reader) => READER_NAMES[reader]), "kubectl"]
+        : readers.map((reader) => READER_NAMES[reader]);
+    return `${listOf(names)} ${names.length > 1 ? does : does.replace(" ", "s ")}`;
+  });
+  return clauses.length > 0 ? `: ${clauses.join("; ")}` : "";
+}
+
+/** The sentence for a value whose type is not its field's. */
+export function mismatchSentence(place: Place, subject: Subject): string {
+  const { node, type } = place;
+  const wrote = excerpt(subject.source(node)) || "An empty value";
+  const needs =
+    type.kind === "unknown"
+      ? ", not as text"
+      : `, but ${fieldName(place)} ${type.guessed ? "probably needs" : "needs"} ${NEEDS[type.kind]}`;
+  return `${wrote} is read as ${describe(node)}${needs}${whatReadersDo(place, subject)}.`;
+}

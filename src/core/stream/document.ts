@@ -1,0 +1,195 @@
+import type { Conversion, DocumentAnalysis } from "../analysis.ts";
+import { inspect, type Context, type Inspection } from "../findings/index.ts";
+import { answerQuestions, meaningOf } from "../findings/meaning.ts";
+import type { Answer } from "../findings/types.ts";
+import { parseDocument, type ParsedDocument } from "../parse/index.ts";
+import { readAll } from "../readers/index.ts";
+import type { Reader, Readings } from "../readers/types.ts";
+import { readBack, renderDocument, renderStored } from "../render/index.ts";
+import type { Format, Meaning, ReadBack, StoredView, Surroundings } from "../render/types.ts";
+import {
+  attachTypes,
+  type CustomTypeLookup,
+  type Place,
+  type TypedDocument,
+} from "../schema/index.ts";
+import type { Scope } from "./scope.ts";
+import type { Source } from "./source.ts";
+import { summarise } from "./verdict.ts";
+
+/** Everything that one document's output depends on, apart from the document. */
+export interface Request extends Surroundings {
+  readonly format: Format;
+  readonly reader: Reader;
+  readonly answerAt: (offset: number) => Answer | undefined;
+  /** Its comments are printed with the next document. */
+  readonly isPreamble: boolean;
+}
+
+interface Converted {
+  readonly key: string;
+  readonly meaning: Meaning;
+  readonly conversion: Conversion;
+  readBack?: ReadBack;
+}
+
+let nextId = 0;
+
+function overAliasLimit({
+  text,
+  syntax,
+  comments,
+  expansion,
+  root,
+}: ParsedDocument): ParsedDocument {
+  const from = root?.from ?? 0;
+  const message = "the aliases of this text expand past the limit";
+  const problem = {
+    code: "too-many-aliases",
+    from,
+    to: from + 1,
+    message,
+    paraphrased: true,
+  } as const;
+  return { text, syntax, comments, expansion, problem };
+}
+
+/** One document on its way through the stages. Each runs when first needed, and once. */
+export class Document {
+  readonly id = nextId++;
+  readonly source: Source;
+  #scope: Scope;
+  /** One check for each thing that was asked of the scope: is the answer still the same? */
+  readonly #reliesOn = new Map<string, (scope: Scope) => boolean>();
+  #typed?: TypedDocument;
+  #readings?: Readings;
+  #inspection?: Inspection;
+  #analysis?: DocumentAnalysis;
+  readonly #stored = new Map<Reader, { view: StoredView; overridden?: ReadonlySet<Place> }>();
+  readonly #converted = new Map<Format, Converted>();
+
+  constructor(source: Source, scope: Scope) {
+    this.source = source;
+    this.#scope = scope;
+  }
+
+  /** This document in a later stream: itself, unless something that it relied on has changed. */
+  movedTo(scope: Scope): Document {
+    for (const holds of this.#reliesOn.values()) {
+      if (!holds(scope)) return new Document(this.source, scope);
+    }
+    this.#scope = scope;
+    return this;
+  }
+
+  get typed(): TypedDocument {
+    if (!this.#typed) {
+      const { source } = this;
+      const { parsed } = source;
+      const over =
+        parsed.root &&
+        parsed.expansion.values + parsed.expansion.characters > 0 &&
+        this.#ask("aliases", (scope) => scope.isOverAliasLimit(source));
+      this.#typed = attachTypes(over ? overAliasLimit(parsed) : parsed, this.#lookUp);
+    }
+    return this.#typed;
+  }
+
+  get readings(): Readings {
+    return (this.#readings ??= readAll(this.typed));
+  }
+
+  get analysis(): DocumentAnalysis {
+    return (this.#analysis ??= summarise(this.#inspected));
+  }
+
+  stored(reader: Reader, overridden?: ReadonlySet<Place>): StoredView {
+    const known = this.#stored.get(reader);
+    if (known && sameMembers(known.overridden, overridden)) return known.view;
+    const view = renderStored(this.typed, reader, this.readings[reader], overridden);
+    this.#stored.set(reader, { view, overridden });
+    return view;
+  }
+
+  converted(request: Request): Conversion {
+    return this.#convert(request).conversion;
+  }
+
+  readBack(request: Request): ReadBack {
+    if (request.isPreamble) return NOTHING_TO_READ;
+    const converted = this.#convert(request);
+    const { meaning, conversion } = converted;
+    converted.readBack ??= readBack(
+      this.typed,
+      meaning,
+      request.format,
+      conversion.text,
+      this.#lookUp,
+      request,
+    );
+    return converted.readBack;
+  }
+
+  get #inspected(): Inspection {
+    const context: Context = {
+      definesAnchor: (name) => this.#ask(`anchor ${name}`, (scope) => scope.definesAnchor(name)),
+      tryOut: (text) => {
+        const parsed = parseDocument(text, this.source.mode);
+        const outcomes = [...readAll(attachTypes(parsed, this.#lookUp)).create.outcomes.values()];
+        const refused = outcomes.filter(({ kind }) => kind === "refused").length;
+        return { problem: parsed.problem, refused: refused + (parsed.ignored ? 1 : 0) };
+      },
+    };
+    return (this.#inspection ??= inspect(this.typed, this.readings, context));
+  }
+
+  readonly #lookUp: CustomTypeLookup = (apiVersion, kind) =>
+    this.#ask(`type ${apiVersion} ${kind}`, (scope) => scope.customType(apiVersion, kind));
+
+  #ask<T>(topic: string, question: (scope: Scope) => T): T {
+    const answer = question(this.#scope);
+    this.#reliesOn.set(topic, (scope) => question(scope) === answer);
+    return answer;
+  }
+
+  #convert(request: Request): Converted {
+    const { format, first, last, preamble = "", isPreamble } = request;
+    const inspection = this.#inspection ?? this.#inspected;
+    const asked = answerQuestions(inspection, request.reader, request.answerAt);
+    let key = `${first} ${last} ${isPreamble} ${preamble}`;
+    for (const { answer, open } of asked) key += (open ? "?" : "!") + answer.charAt(0);
+    const known = this.#converted.get(format);
+    if (known?.key === key) return known;
+
+    const { parsed } = this.typed;
+    const meaning = meaningOf(inspection, asked);
+    const rendering = isPreamble ? undefined : renderDocument(this.typed, meaning, format, request);
+    const questions = asked.flatMap(({ place, finding, answer, open }) => {
+      const span = rendering?.spanOf(place);
+      return span ? [{ from: span.from, to: span.to, finding, answer, open }] : [];
+    });
+    const absorbed = new Set(
+      [...meaning.values()].flatMap((meant) => meant.absorbsCommentAt ?? []),
+    );
+    const conversion: Conversion = {
+      text: rendering?.text ?? "",
+      links: rendering?.links ?? new Int32Array(),
+      questions: questions.sort((a, b) => a.from - b.from),
+      losses: inspection.losses,
+      expandsAliases: inspection.subject.hasAnchors,
+      droppedComments: format === "json" ? parsed.comments.length - absorbed.size : 0,
+    };
+    const converted = { key, meaning, conversion };
+    this.#converted.set(format, converted);
+    return converted;
+  }
+}
+
+const NOTHING_TO_READ: ReadBack = { values: 0, mismatches: [] };
+
+function sameMembers<T>(a: ReadonlySet<T> | undefined, b: ReadonlySet<T> | undefined): boolean {
+  return (
+    a === b ||
+    ((a?.size ?? 0) === (b?.size ?? 0) && [...(a ?? [])].every((member) => b?.has(member)))
+  );
+}

@@ -1,0 +1,58 @@
+import { parseDocument, type Chunk, type ChunkMode, type ParsedDocument } from "../parse/index.ts";
+import { customTypesIn, type CustomType } from "../schema/index.ts";
+import { Lines } from "../text/lines.ts";
+
+/** One document's text, and what follows from that text alone. */
+export class Source {
+  readonly text: string;
+  readonly mode: ChunkMode;
+  readonly lineBreaks: number;
+  #parsed?: ParsedDocument;
+  #customTypes?: readonly CustomType[];
+
+  constructor(text: string, mode: ChunkMode) {
+    // A slice would keep each version of the whole text alive for as long as this document is.
+    this.text = structuredClone(text);
+    this.mode = mode;
+    this.lineBreaks = new Lines(text).count - 1;
+  }
+
+  get parsed(): ParsedDocument {
+    return (this.#parsed ??= parseDocument(this.text, this.mode));
+  }
+
+  get customTypes(): readonly CustomType[] {
+    return (this.#customTypes ??= this.text.includes("CustomResourceDefinition")
+      ? customTypesIn(this.parsed)
+      : []);
+  }
+}
+
+/** A source for each chunk: an earlier one wherever the text is the same, else a new one. */
+export function reuseSources(
+  text: string,
+  chunks: readonly Chunk[],
+  earlier: readonly Source[],
+): Source[] {
+  const holds = (source: Source | undefined, chunk: Chunk | undefined): boolean =>
+    source !== undefined &&
+    source.mode === chunk?.mode &&
+    source.text === text.slice(chunk.from, chunk.to);
+  const shared = Math.min(chunks.length, earlier.length);
+  let head = 0;
+  while (head < shared && holds(earlier[head], chunks[head])) head++;
+  let tail = 0;
+  while (head + tail < shared && holds(earlier.at(-1 - tail), chunks.at(-1 - tail))) tail++;
+
+  const spare = new Map(
+    earlier.slice(head, earlier.length - tail).map((source) => [source.text, source]),
+  );
+  const between = chunks.slice(head, chunks.length - tail).map(({ from, to, mode }) => {
+    const own = text.slice(from, to);
+    const source = spare.get(own);
+    if (source?.mode !== mode) return new Source(own, mode);
+    spare.delete(own);
+    return source;
+  });
+  return earlier.slice(0, head).concat(between, earlier.slice(earlier.length - tail));
+}

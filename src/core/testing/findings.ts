@@ -1,0 +1,35 @@
+import { applyEdits, createAnalyser, shift, type Answers } from "../index.ts";
+
+export const read = (text: string) => createAnalyser().read(text);
+
+/** Every finding of a text, with offsets and lines (from 1) in the whole of it. */
+export function findingsIn(text: string) {
+  const stream = read(text);
+  return stream.documents.flatMap(({ from, line }, index) =>
+    stream.analysis(index).findings.map((finding) => ({
+      ...shift(finding, from),
+      line: line + finding.line + 1,
+      start: from,
+    })),
+  );
+}
+
+export const faultsIn = (text: string) =>
+  findingsIn(text).filter(({ severity }) => severity !== "note");
+
+export const rulesIn = (text: string) => findingsIn(text).map(({ rule }) => rule);
+
+export const fixed = (text: string, answers: Answers = {}) =>
+  applyEdits(text, read(text).fixAll(answers));
+
+export const manifest = (kind: string, body: string, apiVersion = "v1") =>
+  `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: case\n${body}\n`;
+
+export const indented = (text: string, by: number) => text.replace(/^(?=.)/gm, " ".repeat(by));
+export const configMap = (data: string) => manifest("ConfigMap", `data:\n${indented(data, 2)}`);
+export const secret = (data: string) => manifest("Secret", `data:\n${indented(data, 2)}`);
+export const pod = (spec: string) => manifest("Pod", `spec:\n${indented(spec, 2)}`);
+export const container = (fields: string) =>
+  pod(`containers:\n  - name: main\n${indented(fields, 4)}`);
+export const values = (text: string) => `app:\n${indented(text, 2)}\n`;
+export const bare = (text: string) => `${text}\n`;
