@@ -11,7 +11,7 @@ function isTextEverywhere(text: string): boolean {
   );
 }
 
-const KEY_CHARACTERS = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_./-]*[\p{L}\p{N}_])?$/u;
+const ODD_IN_KEY = /[^\p{L}\p{N}_./-]|^[./-]|[./-]$|^$/u;
 // The official encoder also quotes whatever Go's strconv reads as a boolean or, with its
 // underscores taken out, as a number.
 const GO_WORD = /^(?:null|true|false|yes|no|on|off|[tfyn])$/i;
@@ -21,7 +21,7 @@ const DATE = /^\d{4}-\d\d?-\d\d?$/;
 
 export function isBareKyamlKey(key: string): boolean {
   return (
-    KEY_CHARACTERS.test(key) &&
+    !ODD_IN_KEY.test(key) &&
     !GO_WORD.test(key) &&
     !GO_NUMBER.test(key.replaceAll("_", "")) &&
     !DATE.test(key) &&

@@ -16,7 +16,7 @@ export interface Gap {
 
 /** `level` is an index into `Gap.ending`, or its length for whatever comes next. */
 export interface Owned {
-  readonly remark: Remark;
+  readonly remarks: readonly Remark[];
   readonly level: number;
 }
 
@@ -29,7 +29,7 @@ export const ownersByIndent: OwnerRule = ({ remarks, ending, nextColumn }) => {
     for (let block = ending[level]; block; block = ending[++level]) {
       if (block.column <= remark.column && block.column > nextColumn) break;
     }
-    return { remark, level };
+    return { remarks: [remark], level };
   });
 };
 
@@ -88,9 +88,9 @@ export const ownersAsOfficial: OwnerRule = (gap) => {
     );
     return isMap ? lastRun : -1;
   });
-  return runs.flatMap(({ remarks, role }, index) => {
+  return runs.map(({ remarks, role }, index) => {
     const taker = role === "lead" ? -1 : lastRunOf.findIndex((last) => index <= last);
     const level = role === "value" ? 0 : taker < 0 ? gap.ending.length : taker;
-    return remarks.map((remark) => ({ remark, level }));
+    return { remarks, level };
   });
 };

@@ -14,7 +14,7 @@ export interface Notes {
 }
 
 export interface Comments {
-  readonly notes: ReadonlyMap<Place, Notes>;
+  readonly notes: Map<Place, Notes>;
   /** After the root. */
   readonly foot: readonly Remark[];
 }
@@ -162,9 +162,10 @@ class CommentDealer {
       endsDocument: !parent,
       endsStream,
     });
-    for (const { remark, level } of owned) {
+    for (const { remarks: run, level } of owned) {
       const owner = this.#ended[level];
-      (owner ? this.notesOf(owner).closing : onward).push(remark);
+      const taker = owner ? this.notesOf(owner).closing : onward;
+      for (const remark of run) taker.push(remark);
     }
   }
 }

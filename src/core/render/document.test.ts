@@ -62,6 +62,13 @@ test.each([1024, 1025, 5000])("a key of %i characters reads back in every format
   }
 });
 
+test.each([300_000, 2_000_000])("%i lines of text 190 levels down are past the limit", (lines) => {
+  const source = `${"{a: ".repeat(190)}"${"\\n".repeat(lines)}"${"}".repeat(190)}\n`;
+  const { text, check } = convert(source, "kyaml");
+  expect(text).toBe("");
+  expect(check(text).mismatches[0]!.reason).toContain("100,000,000 characters");
+});
+
 describe("the read-back", () => {
   const SOURCE = "country: NO # where\nlist: [1, 2]\nbig: 9007199254740993\n";
   const { text: output, check } = convert(SOURCE, "yaml", { value: "NO" });

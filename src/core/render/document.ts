@@ -5,17 +5,28 @@ import { writeKyaml } from "./kyaml.ts";
 import { Output, type RenderedDocument } from "./output.ts";
 import type { Format, Meaning, Surroundings } from "./types.ts";
 
-/** One document in another format. A broken document gives no text. */
+/** Indents make a long list 200 levels down hundreds of times the size of its source. */
+export const LONGEST_OUTPUT = 100_000_000;
+
+/** One document in another format. One that is broken, or would be too long, gives no text. */
 export function renderDocument(
   typed: TypedDocument,
   meaning: Meaning,
   format: Format,
   surroundings: Surroundings,
 ): RenderedDocument {
+  const nothing = (): RenderedDocument => new Output(meaning).finish();
+  if (typed.parsed.problem) return nothing();
   const output = new Output(meaning);
-  if (typed.parsed.problem) return output.finish();
-  if (format === "kyaml") writeKyaml(output, typed, meaning, surroundings);
-  else if (format === "yaml") writeBlockYaml(output, typed, meaning, surroundings);
-  else if (typed.root) writeJson(output, typed.root);
-  return output.finish();
+  try {
+    if (format === "kyaml") writeKyaml(output, typed, meaning, surroundings);
+    else if (format === "yaml") writeBlockYaml(output, typed, meaning, surroundings);
+    else if (typed.root) writeJson(output, typed.root);
+  } catch (error) {
+    // The engine's own limit on a string, which lies above ours.
+    if (error instanceof RangeError) return nothing();
+    throw error;
+  }
+  const rendered = output.finish();
+  return rendered.text.length > LONGEST_OUTPUT ? nothing() : rendered;
 }

@@ -1,5 +1,4 @@
 import type { ScalarNode } from "../parse/tree.ts";
-import { newLine } from "./output.ts";
 
 /** How a piece of stored text is shown, and what goes round the whole. */
 export interface TextStyle {
@@ -19,6 +18,9 @@ export const PRINTED: TextStyle = {
   show: (piece, endsLine) =>
     (endsLine && piece.endsWith("\n") ? piece.slice(0, -1) : piece).replace(/[\r\n]/g, "↵"),
 };
+
+/** One line's indent is repeated on all, which must not multiply the size of the text. */
+const WIDEST_MARGIN = 48;
 
 const ESCAPE = /\\(?:([nrt\t ]|$)|x..|u....|U.{8}|.)/g;
 
@@ -56,25 +58,23 @@ export function facingLines(
 ): string {
   const lines = written.split(written.includes("\r") ? /\r\n?|\n/ : "\n");
   const isBlock = style === "literal" || style === "folded";
-  const first = isBlock
-    ? Math.max(
-        lines.findIndex((line, at) => at > 0 && line.trim() !== ""),
-        0,
-      )
-    : 0;
   const last = Math.max(
-    first,
     lines.findLastIndex((line) => line.trim() !== ""),
+    0,
   );
+  // A block's text starts below its header.
+  const first = isBlock && last > 0 ? 1 : 0;
   const margin = lines.find((line, at) => at > 0 && line.trim() !== "")?.search(/\S/) ?? 0;
-  let shown = first > 0 ? "\n".repeat(first - 1) + newLine(margin) + quote : quote;
+  const indent = "\n" + " ".repeat(Math.min(margin, WIDEST_MARGIN));
+  const lineStart = isBlock && quote ? indent + " " : indent;
+  let shown = first > 0 ? indent + quote : quote;
   let from = 0;
   for (let at = first; at <= last; at++) {
     const line = lines[at] ?? "";
     const content = at === 0 && style !== "plain" ? line.slice(1) : line;
     const to = at === last ? value.length : endOfPiece(value, from, contentLength(content, style));
     const piece = show(value.slice(from, to), true) + (at === last ? quote : "");
-    const start = piece === "" ? "\n" : newLine(isBlock ? margin + quote.length : margin);
+    const start = piece === "" ? "\n" : lineStart;
     shown += at === first ? piece : start + piece;
     from = to;
   }

@@ -103,7 +103,7 @@ export function writeKyaml(
 ): void {
   const { root, parsed } = typed;
   const comments = placeComments(typed, meaning, ownersAsOfficial, surroundings);
-  const notes = new Map(comments.notes);
+  const { notes } = comments;
   const writer = new KyamlWriter(output, notes);
   const marked = hasMarker(parsed);
   if (!root && !marked) {

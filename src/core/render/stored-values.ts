@@ -2,7 +2,7 @@ import { jsonText } from "../parse/index.ts";
 import type { ScalarNode } from "../parse/tree.ts";
 import type { Reader, Reading } from "../readers/types.ts";
 import type { Place } from "../schema/types.ts";
-import { isBareKyamlKey } from "./bare.ts";
+import { isBareInBlock } from "./bare.ts";
 import { PRINTED, QUOTED, type TextStyle } from "./facing-lines.ts";
 import type { MarkKind } from "./facing-text.ts";
 import { numberText } from "./numbers.ts";
@@ -50,7 +50,7 @@ export class StoredValues {
 
   key({ entry }: Place): string {
     const name = entry?.name ?? "";
-    return isBareKyamlKey(name) ? name : `"${QUOTED.show(name, false)}"`;
+    return isBareInBlock(name) ? name : `"${QUOTED.show(name, false)}"`;
   }
 
   /** What an alias brings, on one line and cut short. */

@@ -84,7 +84,7 @@ class StoredWriter {
 
   #collection(place: Place, mark: MarkKind | undefined): void {
     const { node } = place;
-    if (mark && !this.#insideMark) {
+    if (mark && !this.#insideMark && !this.#values.worstMarkIn(place.children, true)) {
       const from = this.#view.copyTo(node.from);
       this.#insideMark = true;
       this.#collection(place, undefined);
