@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Findings } from "../findings/Findings.tsx";
+import { LessonBar } from "../learn/index.tsx";
 import { HandOverDialog } from "../panes/handOver.tsx";
 import { Sizes } from "../sizes/Sizes.tsx";
 import { usePage } from "../state/store.ts";
@@ -22,6 +23,7 @@ export function App(): ReactNode {
     <div className="app" data-embed={embed || undefined} data-veiled={veiled || undefined}>
       <Header />
       <main>
+        <LessonBar />
         <ReaderCards />
         <HelpBanner />
         <Panes />

@@ -1,4 +1,6 @@
 import { type ReactNode, useRef } from "react";
+import { LearnButtons } from "../learn/index.tsx";
+import { ShareButton } from "../share/ShareButton.tsx";
 import { openFile } from "../state/open.ts";
 import { usePage } from "../state/store.ts";
 
@@ -37,7 +39,11 @@ export function Header(): ReactNode {
           See what Kubernetes really reads. <span>Nothing you paste leaves your browser.</span>
         </p>
       )}
-      <div className="actions">{!embed && <OpenFile />}</div>
+      <div className="actions">
+        {!embed && <LearnButtons />}
+        {!embed && <OpenFile />}
+        <ShareButton />
+      </div>
     </header>
   );
 }

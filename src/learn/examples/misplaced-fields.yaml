@@ -1,0 +1,12 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: web
+      image: nginx:1.27
+      imagepullpolicy: Always
+      resources:
+      limits:
+        memory: 128Mi

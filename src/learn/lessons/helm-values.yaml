@@ -1,0 +1,3 @@
+# values.yaml, for a template with the line
+#   country: {{ .Values.country }}
+country: "NO"

@@ -1,0 +1,12 @@
+---
+{
+  apiVersion: "v1",
+  kind: "ConfigMap",
+  metadata: {
+    name: "shipping",
+  },
+  data: {
+    sweden: "SE",
+    norway: NO,
+  },
+}

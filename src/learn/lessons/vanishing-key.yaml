@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: shell
+data:
+  editor: vim
+  home: ~

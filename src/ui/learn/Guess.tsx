@@ -1,0 +1,53 @@
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import type { GuessStep } from "../../learn/lesson.ts";
+import { SIGNS, Status } from "../controls/Status.tsx";
+import { useSideCall } from "../share/useSideCall.ts";
+import { store, usePage } from "../state/store.ts";
+import { Prose, Stored } from "./Prose.tsx";
+import { StepBody, type StepProps } from "./StepBody.tsx";
+
+export function Guess({ step, next }: StepProps<GuessStep>): ReactNode {
+  const [guess, setGuess] = useState<string>();
+  const { value: answer, error } = useSideCall(
+    useCallback(
+      (worker) => worker.probe(step.text, { ...step.about, reader: step.reader }),
+      [step],
+    ),
+  );
+  // Whoever edits the text wants to see what comes of it.
+  const isUnchanged = usePage((page) => page.text === step.text);
+  const veiled = guess === undefined && isUnchanged;
+  useEffect(() => store.set({ veiled }), [veiled]);
+
+  const isShown = guess !== undefined && answer !== undefined;
+  return (
+    <StepBody say={step.say} error={error} next={next(guess !== undefined)}>
+      <div className="actions guesses" role="group" aria-label="Your guess">
+        {step.choices.map((choice) => (
+          <button
+            key={choice}
+            className={isShown && choice === answer ? "button right" : "button"}
+            aria-pressed={choice === guess}
+            aria-disabled={guess !== undefined}
+            onClick={() => setGuess(guess ?? choice)}
+          >
+            {isShown && choice === answer && <span aria-hidden="true">{SIGNS.ok}</span>}
+            <Stored answer={choice} />
+          </button>
+        ))}
+      </div>
+      <p role="status">
+        {isShown && (
+          <>
+            <strong>
+              <Status tone={guess === answer ? "ok" : "warning"}>
+                {guess === answer ? "Right." : "Not quite."} <Stored answer={answer} />.
+              </Status>
+            </strong>{" "}
+            <Prose text={step.because} />
+          </>
+        )}
+      </p>
+    </StepBody>
+  );
+}

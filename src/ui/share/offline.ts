@@ -1,0 +1,39 @@
+import { currentResult, showNotice, store } from "../state/store.ts";
+
+/** Keeps a copy of the page for use offline, starting only once the first result is shown. */
+export function workOffline(): void {
+  if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  const stop = store.subscribe((page) => {
+    if (!currentResult(page)) return;
+    stop();
+    // The page works without it, as it must where a browser's settings forbid service workers.
+    register().catch(() => {});
+  });
+}
+
+async function register(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("./sw.js");
+  // A release waits while the old one is in use, since the old one still loads parts of itself.
+  if (registration.waiting && store.get().changedBy === "open") return takeUp(registration);
+  const offer = (): void => {
+    if (!registration.waiting || !navigator.serviceWorker.controller) return;
+    if (store.get().notice?.kind === "alert") return;
+    const run = (): void => takeUp(registration);
+    showNotice("A new version is ready. Your text stays as it is.", { label: "Reload", run });
+  };
+  const watch = (): void => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+  // A tab may stay open for weeks, and browsers look for a release only when a page loads.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+/** Leaving the page saves the draft. */
+function takeUp({ waiting }: ServiceWorkerRegistration): void {
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  waiting.postMessage({ type: "SKIP_WAITING" });
+}
