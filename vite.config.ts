@@ -1,7 +1,67 @@
+import type { HtmlTagDescriptor, Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "connect-src 'none'",
+  // CodeMirror writes its themes into a style element.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "frame-src 'none'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** Link previews need the picture's full address, which only whoever hosts the page knows. */
+const previewImage = process.env.SITE_URL
+  ? `${process.env.SITE_URL.replace(/\/$/, "")}/preview.png`
+  : "preview.png";
+
+const meta = (attrs: Record<string, string>): HtmlTagDescriptor => ({
+  tag: "meta",
+  attrs,
+  injectTo: "head",
+});
+
+/** For the built page only: the development server needs a socket. */
+const headTags: Plugin = {
+  name: "head-tags",
+  apply: "build",
+  transformIndexHtml: () => [
+    {
+      ...meta({ "http-equiv": "Content-Security-Policy", content: CONTENT_SECURITY_POLICY }),
+      injectTo: "head-prepend",
+    },
+    meta({ property: "og:image", content: previewImage }),
+  ],
+};
 
 export default defineConfig({
   base: "./",
+  build: {
+    // The polyfill calls fetch, which the policy forbids.
+    modulePreload: { polyfill: false },
+    // React and CodeMirror are both needed for the first view.
+    chunkSizeWarningLimit: 700,
+  },
   worker: { format: "es" },
+  plugins: [
+    headTags,
+    VitePWA({
+      // src/ui/share/offline.ts registers the service worker once the first result is shown.
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Other pages may be hosted below this one.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
   test: { include: ["src/**/*.test.ts", "e2e/reference/**/*.test.ts"], testTimeout: 60_000 },
 });
