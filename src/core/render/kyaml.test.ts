@@ -59,16 +59,18 @@ describe("keys", () => {
 
 describe("aliases", () => {
   test("a copy is indented like any value and repeats no comment", () => {
-    expect(inside("a: &x\n  k: 1 # once\nb: *x # alias\n")).toEqual([
-      ...["a: {", "  k: 1, # once", "},"],
-      ...["b: {", "  k: 1,", "}, # alias"],
-    ]);
+    expect(inside("a: &x\n  k: 1 # once\nb: *x # alias\n")).toEqual(
+      [
+        ["a: {", "  k: 1, # once", "},"],
+        ["b: {", "  k: 1,", "}, # alias"],
+      ].flat(),
+    );
   });
 
   test("<< is expanded where it stands, and overrides the key above it", () => {
-    expect(inside("a: &x {k: 1}\nb:\n  k: 2\n  # merge\n  <<: *x\n  m: 3\n").slice(3)).toEqual([
-      ...["b: {", "  # merge", "  k: 1,", "  m: 3,", "},"],
-    ]);
+    expect(inside("a: &x {k: 1}\nb:\n  k: 2\n  # merge\n  <<: *x\n  m: 3\n").slice(3)).toEqual(
+      [["b: {", "  # merge", "  k: 1,", "  m: 3,", "},"]].flat(),
+    );
   });
 });
 

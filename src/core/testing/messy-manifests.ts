@@ -1,47 +1,36 @@
+import fc from "fast-check";
 import { type Dice, rolled } from "./dice.ts";
 import { type Mess, MessyWriter, type Shape } from "./messy-writer.ts";
 
 /** Values that every YAML reader and the official KYAML encoder agree on. */
 const AGREED_VALUES = [
-  ...["web", "nginx:1.27", "two words", "--port=80", "100m", "a#b", "é✓😀", "/var/log", "1.2.3"],
-  ...["3", "-1", "0", "0.5", "1.0", "true", "false", "null", "9223372036854775807"],
-  ...['""', '"NO"', "'010'", "'it''s'", '"a: b # c"', '" padded "', '"<<"', '"---"', '"<a&b>"'],
-  ...[String.raw`"C:\\new \"q\""`, String.raw`"\t\e\0\a\x7f\N\_\L\P\ufeff\u200b\r"`],
-  ...[String.raw`"a\nb"`, String.raw`"\n"`, String.raw`" a\n\tb \n\n"`, String.raw`"a\r\nb"`],
-  ...["plain over\ntwo lines", '"quoted\n\nover lines"', "'single\nover lines'"],
-  ...[
+  ["web", "nginx:1.27", "two words", "--port=80", "100m", "a#b", "é✓😀", "/var/log", "1.2.3"],
+  ["3", "-1", "0", "0.5", "1.0", "true", "false", "null", "9223372036854775807"],
+  ['""', '"NO"', "'010'", "'it''s'", '"a: b # c"', '" padded "', '"<<"', '"---"', '"<a&b>"'],
+  [String.raw`"C:\\new \"q\""`, String.raw`"\t\e\0\a\x7f\N\_\L\P\ufeff\u200b\r"`],
+  [String.raw`"a\nb"`, String.raw`"\n"`, String.raw`" a\n\tb \n\n"`, String.raw`"a\r\nb"`],
+  ["plain over\ntwo lines", '"quoted\n\nover lines"', "'single\nover lines'"],
+  [
     "|\nline\n  indented\n\n# text\n---\nend",
     "|-\nstripped\nend",
     "|+\nkept\n",
     "|2\n  led\nby spaces",
   ],
-  ...[">\nfolded\ntext\n\nmore", ">-\nif x\n\tthen y"],
-];
+  [">\nfolded\ntext\n\nmore", ">-\nif x\n\tthen y"],
+].flat();
 
 const TRAP_VALUES = [
-  ...["NO", "yes", "Off", "y", "True", "~", "", "Null", "010", "0644", "089", "1.10", "1234e56"],
-  ...["0x1F", "0b11", "0o17", "86_400", "1e9", "1e-7", ".5", "5.", "+1", "-0", "-0.0", "1000000"],
-  ...["123456789012345678901234", "18446744073709551615", "22:22", "2024-01-01", "_42", "e3", "="],
-  ...['"3"', '"true"', "!!str 7", "!!float 2", String.raw`"\_led\n\_by no-break spaces"`],
-];
+  ["NO", "yes", "Off", "y", "True", "~", "", "Null", "010", "0644", "089", "1.10", "1234e56"],
+  ["0x1F", "0b11", "0o17", "86_400", "1e9", "1e-7", ".5", "5.", "+1", "-0", "-0.0", "1000000"],
+  ["123456789012345678901234", "18446744073709551615", "22:22", "2024-01-01", "_42", "e3", "="],
+  ['"3"', '"true"', "!!str 7", "!!float 2", String.raw`"\_led\n\_by no-break spaces"`],
+].flat();
 
 const AGREED_KEYS = [
-  ...["name", "a", "b", "c", "app.kubernetes.io/name", "snake_case", "__proto__", "ключ", "t"],
-  ...[
-    "two words",
-    '"NO"',
-    '"80"',
-    '"1_0"',
-    '"1.5"',
-    '"inf"',
-    '"a:b"',
-    '"-x"',
-    '"x."',
-    '""',
-    '"<<"',
-  ],
-  ...['"2024-01-01"', '"0x1p2"', "v1", "1a", String.raw`"a\nb"`],
-];
+  ["name", "a", "b", "c", "app.kubernetes.io/name", "snake_case", "__proto__", "ключ", "t"],
+  ["two words", '"NO"', '"80"', '"1_0"', '"1.5"', '"inf"', '"a:b"', '"-x"', '"x."', '""', '"<<"'],
+  ['"2024-01-01"', '"0x1p2"', "v1", "1a", String.raw`"a\nb"`],
+].flat();
 
 const TRAP_KEYS = ["y", "on", "N", "010", "8", "1.50", "22:22"];
 
@@ -137,3 +126,14 @@ export const soundDocuments = (comments: Mess["comments"]) =>
     const list = () => ({ items: [shapes.anything(2), shapes.anything(2)] });
     return write(dice, { aliases: false, comments }, [shapes.values, shapes.values, list]);
   });
+
+const AWKWARD_CHARACTERS = "ae01._-+:#?'\"\\|>[{,&!<=~ \t\n\n\r\0\x7f\x85\xa0\u2028\ufeff😀";
+const awkwardText = fc.string({
+  unit: fc.constantFrom(...Array.from(AWKWARD_CHARACTERS)),
+  maxLength: 6,
+});
+
+/** JSON values whose keys and strings are made of the characters that mean something to YAML. */
+export const awkwardValues = fc
+  .tuple(awkwardText, awkwardText)
+  .map(([key, text]) => ({ [key]: [text, { [text]: text }] }));

@@ -1,3 +1,4 @@
+import { type Answer, createAnalyser } from "../../index.ts";
 import { parseDocument, splitStream } from "../../parse/index.ts";
 import { attachTypes } from "../../schema/index.ts";
 import { isPreamble, renderDocument } from "../index.ts";
@@ -25,4 +26,14 @@ export function layOut(text: string, format: Format) {
     return renderDocument(typed, new Map(), format, surroundings).text;
   });
   return texts.join("");
+}
+
+/** The whole conversion, with every question given the same answer. */
+export function convert(text: string, format: Format, all: Answer) {
+  const stream = createAnalyser().read(text);
+  const options = { format, reader: "go", answers: { all } } as const;
+  return {
+    output: stream.documents.map((_, at) => stream.converted(at, options).text).join(""),
+    mismatches: () => stream.documents.flatMap((_, at) => stream.readBack(at, options).mismatches),
+  };
 }
