@@ -84,6 +84,16 @@ export const SYNTAX_ERRORS: readonly ErrorFamily[] = [
     "%YAML 1.1\n" + configMap("  mode: fast"),
   ),
   family(
+    /found incompatible YAML document/,
+    "Kubernetes reads only YAML 1.1 and refuses a %YAML line that names another version. Remove that line.",
+    "%YAML 1.2\n---\n" + configMap("  mode: fast"),
+  ),
+  family(
+    /anchor '[^']*' value contains itself/,
+    "An alias stands inside the very value that it names, which would never end. Most often it is indented too far.",
+    configMap("  defaults: &defaults\n    mode: fast\n    <<: *defaults"),
+  ),
+  family(
     /invalid map key/,
     "A map or list is used as a key. Nearly always it is a {{ }} that no template engine filled in, which YAML reads as a map inside a map.",
     configMap("  region: {{ .Values.region }}"),
