@@ -1,0 +1,44 @@
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? NaN;
+}
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+/** How often to run something. We and our peers are always given the same counts. */
+export interface Runs {
+  readonly warmUps: number;
+  readonly timed: number;
+}
+
+/** The results of the timed runs. */
+export async function sample<T>(
+  { warmUps, timed }: Runs,
+  run: (index: number) => T | Promise<T>,
+): Promise<T[]> {
+  const results: T[] = [];
+  for (let index = 0; index < warmUps + timed; index++) results.push(await run(index));
+  return results.slice(warmUps);
+}
+
+const rounded = (value: number): string =>
+  value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 10 ? 1 : 0 });
+
+export const ms = (value: number): string => `${rounded(value)} ms`;
+
+export const times = (value: number): string => `${value.toFixed(value < 10 ? 2 : 1)}×`;
+
+export const size = (bytes: number): string =>
+  Math.abs(bytes) < 1e6 ? `${rounded(bytes / 1e3)} kB` : `${rounded(bytes / 1e6)} MB`;
+
+export const verdict = (target: string, isMet: boolean): string =>
+  `${target}: ${isMet ? "met" : "**missed**"}`;
+
+export function printTable(
+  title: string,
+  head: readonly string[],
+  rows: readonly (readonly string[])[],
+): void {
+  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`### ${title}\n\n${lines.join("\n")}\n`);
+}

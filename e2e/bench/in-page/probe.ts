@@ -1,0 +1,88 @@
+// Runs inside the page under test. It acts as a user would, and reads the page's own timings.
+import type { EditorView } from "@codemirror/view";
+
+const latest = new Map<string, PerformanceEntry>();
+const events = new EventTarget();
+
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) latest.set(entry.name, entry);
+  events.dispatchEvent(new Event("measure"));
+}).observe({ type: "measure" });
+
+function editor(): EditorView {
+  const content = document.querySelector('.cm-content[aria-label="YAML source"]');
+  // EditorView.findFromDOM would need a second copy of CodeMirror in the page.
+  return (content as unknown as { cmTile: { view: EditorView } }).cmTile.view;
+}
+
+const nextFrame = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+let actedAt = 0;
+
+const probe = {
+  /** Only timings that start after this count. */
+  begin(): void {
+    actedAt = performance.now();
+  },
+
+  /** Waits for one of the page's timings: its length, and its end counted from the action. */
+  timing(name: string): Promise<{ duration: number; sinceAction: number }> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(
+        () => reject(new Error(`No "${name}" within two minutes.`)),
+        120_000,
+      );
+      const look = (): void => {
+        const entry = latest.get(name);
+        if (!entry || entry.startTime < actedAt) return;
+        clearTimeout(timer);
+        events.removeEventListener("measure", look);
+        resolve({
+          duration: entry.duration,
+          sinceAction: entry.startTime + entry.duration - actedAt,
+        });
+      };
+      events.addEventListener("measure", look);
+      look();
+    });
+  },
+
+  /** From the paste event to the complete result. */
+  async paste(text: string): Promise<number> {
+    const view = editor();
+    view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    await nextFrame();
+    probe.begin();
+    view.contentDOM.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+    return (await probe.timing("edit")).sinceAction;
+  },
+
+  async goToEndOf(line: number): Promise<void> {
+    const view = editor();
+    view.focus();
+    view.dispatch({ selection: { anchor: view.state.doc.line(line).to }, scrollIntoView: true });
+    await nextFrame();
+  },
+
+  /** Types a letter at the cursor, and gives the time from that change to the complete result. */
+  async typeLetter(): Promise<number> {
+    const view = editor();
+    await nextFrame();
+    probe.begin();
+    view.dispatch(view.state.replaceSelection("x"), { userEvent: "input.type" });
+    return (await probe.timing("edit")).sinceAction;
+  },
+
+  textLength: (): number => editor().state.doc.length,
+};
+
+declare global {
+  var bench: typeof probe;
+}
+
+globalThis.bench = probe;

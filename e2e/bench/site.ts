@@ -1,0 +1,102 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { build } from "vite";
+import { launchOptions } from "../../.ci/chromium.js";
+import { BIN } from "./commands.ts";
+
+/** The built page, served by the built command, and a browser whose heaps are held to 1 GB. */
+export interface Site {
+  readonly browser: Browser;
+  /** Uses the page in a tab of its own, from its first result on. */
+  withPage<T>(use: (page: Page) => Promise<T>, options?: PageOptions): Promise<T>;
+  /** Uses a blank tab that has `timePeer`. */
+  withPeers<T>(use: (page: Page) => Promise<T>): Promise<T>;
+  stop(): Promise<void>;
+}
+
+interface PageOptions {
+  /** Sees the tab while it is still blank. */
+  readonly before?: (page: Page) => void;
+}
+
+async function bundle(name: string): Promise<string> {
+  const entry = join(import.meta.dirname, "in-page", name);
+  const built = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry, formats: ["iife"], name: "bundle" } },
+  });
+  const [first] = [built].flat();
+  if (!first || !("output" in first)) throw new Error(`${name} could not be bundled.`);
+  return first.output[0].code;
+}
+
+export async function startSite(): Promise<Site> {
+  const [probe, peers] = [await bundle("probe.ts"), await bundle("peers.ts")];
+  const { executablePath, args } = launchOptions();
+  const browser = await chromium.launch({
+    executablePath,
+    args: [...args, "--js-flags=--max-old-space-size=1024"],
+  });
+  const server = spawn(process.execPath, [BIN, "--port", "0", "--no-open"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const address = /http:\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
+
+  async function inTab<T>(use: (page: Page) => Promise<T>): Promise<T> {
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 900 },
+      serviceWorkers: "block",
+    });
+    page.setDefaultTimeout(120_000);
+    try {
+      return await use(page);
+    } finally {
+      await page.close();
+    }
+  }
+
+  return {
+    browser,
+    withPage: (use, { before } = {}) =>
+      inTab(async (page) => {
+        before?.(page);
+        await page.addInitScript(probe);
+        await page.goto(address, { waitUntil: "commit" });
+        await timing(page, "edit");
+        return use(page);
+      }),
+    withPeers: (use) =>
+      inTab(async (page) => {
+        await page.addScriptTag({ content: peers });
+        return use(page);
+      }),
+    async stop() {
+      server.kill();
+      await browser.close();
+    },
+  };
+}
+
+export const timing = (page: Page, name: string): ReturnType<typeof bench.timing> =>
+  page.evaluate((wanted) => bench.timing(wanted), name);
+
+export const paste = (page: Page, text: string): Promise<number> =>
+  page.evaluate((pasted) => bench.paste(pasted), text);
+
+/** Pastes, and waits until the page has nothing left to do. */
+export async function pasteAndSettle(page: Page, text: string): Promise<number> {
+  const milliseconds = await paste(page, text);
+  await timing(page, "gzip");
+  return milliseconds;
+}
+
+export const goToEndOf = (page: Page, line: number): Promise<void> =>
+  page.evaluate((at) => bench.goToEndOf(at), line);
+
+export const typeLetter = (page: Page): Promise<number> => page.evaluate(() => bench.typeLetter());
+
+export const begin = (page: Page): Promise<void> => page.evaluate(() => bench.begin());
