@@ -1,11 +1,36 @@
 #!/usr/bin/env node
-import { parseArgs } from "node:util";
-import { serve } from "./serve.ts";
+import { version } from "../../package.json";
+import { type Call, readArguments } from "./arguments.ts";
+import { CallError, EXIT, raiseExitStatus } from "./exit.ts";
+import { fail, guardOutput, print } from "./output.ts";
+import { USAGE } from "./usage.ts";
 
-const { values } = parseArgs({
-  options: { port: { type: "string" }, "no-open": { type: "boolean" } },
-});
-process.exitCode = await serve({
-  port: values.port === undefined ? undefined : Number(values.port),
-  open: !values["no-open"],
-});
+/** Each command is loaded only when it is called, which keeps start-up short. */
+async function run(call: Call): Promise<void> {
+  switch (call.command) {
+    case "help":
+      return print(USAGE);
+    case "version":
+      return print(`${version}\n`);
+    case "serve":
+      return (await import("./serve.ts")).serve(call);
+    case "check":
+      return (await import("./check.ts")).check(call);
+    case "fmt":
+      return (await import("./fmt.ts")).fmt(call);
+    case "decode":
+      return (await import("./decode.ts")).decode(call);
+  }
+}
+
+guardOutput();
+try {
+  await run(readArguments(process.argv.slice(2)));
+} catch (error) {
+  if (error instanceof CallError) fail(error.message);
+  else {
+    // Left uncaught, a fault of ours would exit with 1 and pass for a finding.
+    console.error(error);
+    raiseExitStatus(EXIT.failed);
+  }
+}

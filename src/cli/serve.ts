@@ -6,18 +6,15 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { CallError, EXIT, type ExitStatus } from "./exit.ts";
-
-export interface ServeOptions {
-  readonly port: number | undefined;
-  readonly open: boolean;
-}
+import type { ServeCall } from "./arguments.ts";
+import { CallError } from "./exit.ts";
+import { print, reasonOf, tell } from "./output.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4747;
 
 /** Serves the built page, which lies beside the folder of the built command. */
-export async function serve({ port, open }: ServeOptions): Promise<ExitStatus> {
+export async function serve({ port, open }: ServeCall): Promise<void> {
   const page = join(fileURLToPath(import.meta.url), "../../dist");
   if (!existsSync(join(page, "index.html"))) {
     throw new CallError(`The page has not been built into ${page}. Run "npm run build".`);
@@ -30,12 +27,15 @@ export async function serve({ port, open }: ServeOptions): Promise<ExitStatus> {
       response.setHeader("X-Content-Type-Options", "nosniff");
     },
   });
-  const server = createServer(files);
+  const server = createServer((request, response) => {
+    // The page needs no ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    files(request, response);
+  });
   await listen(server, port);
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  console.log(`KYAML Playground is at ${address}\nPress Ctrl+C to stop.`);
+  print(`KYAML Playground is at ${address}\nPress Ctrl+C to stop.\n`);
   if (open) openInBrowser(address);
-  return EXIT.fine;
 }
 
 async function listen(server: Server, port: number | undefined): Promise<void> {
@@ -43,13 +43,14 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   try {
     await once(server.listen(wanted, HOST), "listening");
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code !== "EADDRINUSE") throw new CallError(`Cannot serve on port ${wanted}: ${message}`);
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE")
+      throw new CallError(`Cannot serve on port ${wanted}: ${reasonOf(error)}.`);
     const busy = `Port ${wanted} is already in use.`;
     if (port !== undefined) {
       throw new CallError(`${busy} Choose another with --port N, or any free one with --port 0.`);
     }
-    console.error(`${busy} Taking a free one instead.`);
+    tell(`${busy} Taking a free one instead.`);
     await listen(server, 0);
   }
 }
@@ -57,6 +58,6 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 function openInBrowser(address: string): void {
   const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
   spawn(openers[process.platform] ?? "xdg-open", [address], { stdio: "ignore", detached: true })
-    .on("error", () => console.error("No browser could be opened; open the address yourself."))
+    .on("error", () => tell("No browser could be opened; open the address yourself."))
     .unref();
 }

@@ -1,0 +1,130 @@
+import {
+  type Conversion,
+  type ConvertOptions,
+  type DocumentSpan,
+  shift,
+  type Span,
+  type Stream,
+} from "../core/index.ts";
+import type { FmtCall } from "./arguments.ts";
+import { isJsonName } from "./files/find.ts";
+import { type Source, undecodedAt } from "./files/source.ts";
+import { counted } from "./output.ts";
+import {
+  errorAt,
+  errorOnFile,
+  type Remark,
+  remarkOn,
+  UNDECODED,
+  withPasteHelp,
+} from "./report/remarks.ts";
+
+/** A file's conversion, which may be handed over only if nothing stands against it. */
+export interface Converted {
+  readonly text: string;
+  readonly refusals: readonly Remark[];
+  /** What the output lacks, with the user's consent or on standard output. */
+  readonly notices: readonly string[];
+}
+
+interface Part extends Conversion {
+  readonly document: DocumentSpan;
+  readonly index: number;
+}
+
+const ASK =
+  "Say which in the file, or pass --ambiguous text (as written) or --ambiguous value (as read today).";
+
+const refused = (...refusals: Remark[]): Converted => ({ text: "", refusals, notices: [] });
+
+const placeOf = ({ document }: Part, span: Span = { from: 0, to: 0 }): Span =>
+  shift(span, document.from);
+
+export function convert(source: Source, stream: Stream, call: FmtCall): Converted {
+  if (stream.overLimit !== undefined) return refused(errorOnFile("limit", stream.overLimit));
+  const at = undecodedAt(source);
+  if (at !== undefined) return refused(errorAt({ from: at, to: at + 1 }, "encoding", UNDECODED));
+
+  const options: ConvertOptions = {
+    format: call.to,
+    reader: "go",
+    answers: { all: call.ambiguous },
+  };
+  const parts = stream.documents.map((document, index) => ({
+    ...stream.converted(index, options),
+    document,
+    index,
+  }));
+  const refusals = withPasteHelp(
+    stream,
+    parts.flatMap((part) => unfaithful(part, stream, options)),
+  );
+  const dropped = parts.reduce((sum, part) => sum + part.droppedComments, 0);
+  return {
+    text: parts.map((part) => part.text).join(""),
+    refusals:
+      call.mode === "print"
+        ? refusals
+        : refusals.concat(againstReplacing(source, stream, parts, call)),
+    notices: [
+      ...(parts.some((part) => part.expandsAliases)
+        ? ["anchors were removed and their aliases expanded"]
+        : []),
+      ...(dropped > 0 ? [`dropped ${counted(dropped, "comment")}, which JSON cannot hold`] : []),
+    ],
+  };
+}
+
+function unfaithful(part: Part, stream: Stream, options: ConvertOptions): Remark[] {
+  const { document, index, losses, questions } = part;
+  const { findings } = stream.analysis(index);
+  // An anchored value is asked about once, however many copies of it the output has.
+  const open = new Set(questions.flatMap(({ open, finding }) => (open && findings[finding]) || []));
+  const remarks = [
+    ...losses.map((finding) => remarkOn(finding, document)),
+    ...[...open].map((finding) => ({ ...remarkOn(finding, document), advice: ASK })),
+  ];
+  if (remarks.length > 0) return remarks.sort((a, b) => a.from - b.from);
+  const failed = "The output does not read back as what was meant";
+  return stream.readBack(index, options).mismatches.map((mismatch) => ({
+    ...errorAt(shift(mismatch, document.from), "read-back", `${failed}.`),
+    message: `${failed}: ${mismatch.reason}`,
+    document,
+  }));
+}
+
+/** What is acceptable in a copy on standard output, but not in place of the only original. */
+function againstReplacing(
+  source: Source,
+  stream: Stream,
+  parts: readonly Part[],
+  call: FmtCall,
+): Remark[] {
+  const remarks: Remark[] = [];
+  const anchored = parts.find((part) => part.expandsAliases);
+  if (anchored && !call.expandAnchors) {
+    const message =
+      "Converting replaces each alias with a copy and removes the anchors. Pass --expand-anchors to allow that.";
+    remarks.push(errorAt(placeOf(anchored), "anchors", message));
+  }
+  const commented = parts.find((part) => part.droppedComments > 0);
+  if (commented && !call.dropComments) {
+    const message = "JSON cannot hold comments. Pass --drop-comments to allow losing them.";
+    remarks.push(errorAt(placeOf(commented), "comments", message));
+  }
+  if (call.to !== "json" && isJsonName(source.path)) {
+    const message = "A file named .json has to stay JSON. Rename it to .yaml first.";
+    remarks.push(errorOnFile("not-json", message));
+  }
+  const written = parts.filter((part) => part.text !== "");
+  if (
+    call.to === "json" &&
+    written.length > 1 &&
+    written.some(({ index }) => stream.analysis(index).kind === undefined)
+  ) {
+    const message =
+      "As JSON this would be several values in a row, which kubectl reads but Helm does not.";
+    remarks.push(errorOnFile("not-json", message));
+  }
+  return remarks;
+}

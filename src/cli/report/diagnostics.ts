@@ -1,0 +1,104 @@
+import { type Fix, Lines, type Severity, shift, type Span } from "../../core/index.ts";
+import { Mask } from "./mask.ts";
+import type { Remark } from "./remarks.ts";
+
+/** A remark as it may stand in a public log. Lines and columns count from 1. */
+export interface Diagnostic {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  /** Just past the last character. */
+  readonly endColumn: number;
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  /** Its first line, or the part of it nearby, in three pieces around the marked text. */
+  readonly excerpt: readonly [before: string, marked: string, after: string];
+  /** The fix, or the choices of a question. */
+  readonly remedies: readonly { readonly label: "fix" | "either" | "or"; readonly text: string }[];
+}
+
+/** How much of a long line is shown on each side of the marked text, and of that text. */
+const REACH = 80;
+
+/** Places remarks in their file and masks whatever Share would blank. */
+export async function diagnose(
+  file: string,
+  text: string,
+  remarks: readonly Remark[],
+): Promise<Diagnostic[]> {
+  if (remarks.length === 0) return [];
+  const { findSecrets } = await import("../../share/secrets/index.ts");
+  // A text that is too large has only the remark that says so, which shows none of it.
+  const showsText = remarks.some(({ to, document }) => to > 0 || document);
+  const mask = new Mask(text, showsText ? findSecrets(text) : [{ from: 0, to: text.length }]);
+  const lines = new Lines(showsText ? text : "");
+  return remarks.map((remark) => {
+    const [line, endLine] = [lines.lineAt(remark.from), lines.lineAt(remark.to)];
+    const isMasked = showsText && mayReveal(remark, text, lines, mask);
+    const message = isMasked ? remark.withoutValues : remark.message;
+    return {
+      file,
+      line: line + 1,
+      column: lines.columnAt(remark.from) + 1,
+      endLine: endLine + 1,
+      endColumn: lines.columnAt(remark.to) + 1,
+      rule: remark.rule,
+      severity: remark.severity,
+      message: remark.advice ? `${message} ${remark.advice}` : message,
+      excerpt: excerptOf(remark, lines.span(line), mask),
+      remedies: remediesOf(remark, isMasked),
+    };
+  });
+}
+
+function fixesOf({ finding }: Remark): Fix[] {
+  const choices = finding?.question?.choices;
+  return [finding?.fix, choices?.text.fix, choices?.value.fix].filter((fix) => fix !== undefined);
+}
+
+/** Messages quote a value and what it became, and previews quote the lines that a fix changes. */
+function mayReveal(remark: Remark, text: string, lines: Lines, mask: Mask): boolean {
+  const { document = { from: 0, to: text.length } } = remark;
+  if (!mask.touches(document)) return false;
+  const edits = fixesOf(remark).flatMap((fix) =>
+    fix.edits.map((edit) => shift(edit, document.from)),
+  );
+  const wholeLines = ({ from, to }: Span): Span => ({
+    from: lines.start(lines.lineAt(from)),
+    to: lines.span(lines.lineAt(to)).to,
+  });
+  if ([remark, ...edits].some((span) => mask.touches(wholeLines(span)))) return true;
+  // An alias, or a `<<` of one, brings in a value that is written somewhere else.
+  const { from, to } = wholeLines(remark);
+  const nearby = text.slice(Math.max(from, remark.from - REACH), Math.min(to, remark.to + REACH));
+  if (/(?:^|[\s[{,])\*[\w-]/.test(nearby)) return true;
+  const said = [remark.message, ...remediesOf(remark, false).map((remedy) => remedy.text)];
+  return mask.isQuotedIn(said.join(" "), document);
+}
+
+function excerptOf(remark: Span, line: Span, mask: Mask): Diagnostic["excerpt"] {
+  const from = Math.max(line.from, remark.from - REACH);
+  const markFrom = Math.min(remark.from, line.to);
+  const markTo = Math.min(remark.to, line.to, markFrom + REACH);
+  const to = Math.min(line.to, markTo + REACH);
+  return [
+    (from > line.from ? "…" : "") + mask.slice({ from, to: markFrom }),
+    mask.slice({ from: markFrom, to: markTo }, from),
+    mask.slice({ from: markTo, to }, from) + (to < line.to ? "…" : ""),
+  ];
+}
+
+function remediesOf({ finding }: Remark, isMasked: boolean): Diagnostic["remedies"] {
+  if (finding?.fix) {
+    const { label, preview } = finding.fix;
+    return [{ label: "fix", text: isMasked ? "check --fix mends it" : preview || label }];
+  }
+  if (!finding?.question || isMasked) return [];
+  const { text, value } = finding.question.choices;
+  return [text, value].map(({ label, fix }, index) => ({
+    label: index === 0 ? "either" : "or",
+    text: fix?.preview ? `${fix.preview}  (${label})` : label,
+  }));
+}

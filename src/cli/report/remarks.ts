@@ -1,0 +1,70 @@
+import {
+  type DocumentSpan,
+  type Finding,
+  type PasteHelp,
+  type RuleId,
+  RULES,
+  type Severity,
+  shift,
+  type Span,
+  type Stream,
+} from "../../core/index.ts";
+
+/** Something to say about a place in a file, before secrets are masked. Offsets are the file's. */
+export interface Remark extends Span {
+  readonly rule: RuleId | "encoding" | "read-back" | "anchors" | "comments" | "not-json";
+  readonly severity: Severity;
+  /** It may quote the file. */
+  readonly message: string;
+  /** What to say instead if `message` might give away a secret. */
+  readonly withoutValues: string;
+  /** What to do next. It never quotes the file. */
+  readonly advice?: string;
+  /** The finding behind it, whose offsets count from the start of `document`. */
+  readonly finding?: Finding;
+  readonly document?: Span;
+}
+
+export function remarkOn(finding: Finding, document: DocumentSpan): Remark {
+  const { from, to, rule, severity, message } = finding;
+  const span = shift({ from, to }, document.from);
+  return { ...span, rule, severity, message, withoutValues: RULES[rule], finding, document };
+}
+
+/** An error in our own words, which quote nothing. */
+export const errorAt = (span: Span, rule: Remark["rule"], message: string): Remark => ({
+  from: span.from,
+  to: span.to,
+  rule,
+  severity: "error",
+  message,
+  withoutValues: message,
+});
+
+const START = { from: 0, to: 0 };
+
+export const errorOnFile = (rule: Remark["rule"], message: string): Remark =>
+  errorAt(START, rule, message);
+
+export const UNDECODED =
+  "The file has bytes that are not valid in its encoding, and rewriting it would lose them. Save it as UTF-8.";
+
+/** Adds what the text really is, if it is not plain YAML, to the first error that it causes. */
+export function withPasteHelp(stream: Stream, remarks: Remark[]): Remark[] {
+  const index = remarks.findIndex(({ severity }) => severity === "error");
+  const first = remarks[index];
+  const help = first && stream.help();
+  if (!first || !help) return remarks;
+  return remarks.with(index, { ...first, advice: adviceOn(help) });
+}
+
+function adviceOn(help: PasteHelp): string {
+  switch (help.kind) {
+    case "template":
+      return `Check what it renders instead: ${help.command} | kyaml-playground check -`;
+    case "wrapped":
+      return `${help.message} Keep only the YAML; the page can take it out for you.`;
+    case "error-message":
+      return `This is an error message, not YAML. ${help.message}`;
+  }
+}

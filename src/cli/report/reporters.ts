@@ -1,0 +1,53 @@
+import type { ReportFormat } from "../arguments.ts";
+import { hasColour, print, tell } from "../output.ts";
+import type { Diagnostic } from "./diagnostics.ts";
+import { asAnnotation } from "./github.ts";
+import { inert } from "./inert.ts";
+import { asSarif } from "./sarif.ts";
+import { asText } from "./text.ts";
+
+/** Prints a run's diagnostics. In the formats for programs, the summary goes to standard error. */
+export interface Reporter {
+  add(diagnostics: readonly Diagnostic[]): void;
+  end(summary: string): void;
+}
+
+const asTheyCome = (
+  format: (diagnostic: Diagnostic) => string,
+  end: Reporter["end"],
+): Reporter => ({
+  add: (diagnostics) => print(diagnostics.map(format).join("")),
+  end,
+});
+
+function atTheEnd(toJson: (diagnostics: Diagnostic[]) => unknown): Reporter {
+  const files: (readonly Diagnostic[])[] = [];
+  return {
+    add: (diagnostics) => void files.push(diagnostics),
+    end(summary) {
+      print(`${inert(JSON.stringify(toJson(files.flat())))}\n`);
+      tell(summary);
+    },
+  };
+}
+
+export const REPORTERS: Record<ReportFormat, () => Reporter> = {
+  text: () =>
+    asTheyCome(
+      (diagnostic) => asText(diagnostic, hasColour(process.stdout)),
+      (summary) => print(`${summary}\n`),
+    ),
+  github: () => asTheyCome(asAnnotation, tell),
+  json: () =>
+    atTheEnd((all) =>
+      all.map(({ file, line, column, rule, severity, message }) => ({
+        file,
+        line,
+        column,
+        rule,
+        severity,
+        message,
+      })),
+    ),
+  sarif: () => atTheEnd(asSarif),
+};

@@ -1,0 +1,40 @@
+import { isAbsolute, normalize, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { version } from "../../../package.json";
+import { RULES } from "../../core/index.ts";
+import type { Diagnostic } from "./diagnostics.ts";
+
+const uriOf = (path: string): string =>
+  isAbsolute(path)
+    ? pathToFileURL(path).href
+    : normalize(path).split(sep).map(encodeURIComponent).join("/");
+
+/** SARIF reads `[text](target)` in a message as a link (section 3.11.6). */
+const withoutLinks = (message: string): string => message.replace(/\]\(/g, "\\]\\(");
+
+function resultOf(diagnostic: Diagnostic): object {
+  const { file, line, column, endLine, endColumn, rule, severity, message } = diagnostic;
+  const region = { startLine: line, startColumn: column, endLine, endColumn };
+  return {
+    ruleId: rule,
+    level: severity,
+    message: { text: withoutLinks(message) },
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }],
+  };
+}
+
+/** A SARIF 2.1.0 log, as code scanning services take it. */
+export function asSarif(diagnostics: readonly Diagnostic[]): object {
+  const rules = Object.entries(RULES).map(([id, text]) => ({ id, shortDescription: { text } }));
+  return {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "kyaml-playground", version, rules } },
+        columnKind: "utf16CodeUnits",
+        results: diagnostics.map(resultOf),
+      },
+    ],
+  };
+}
