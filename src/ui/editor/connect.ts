@@ -1,15 +1,17 @@
-import { type ChangeSpec, StateEffect, type Text } from "@codemirror/state";
+import { type ChangeSpec, type StateEffect, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Span } from "../../core/index.ts";
 import { type Link, linkNear, type OutputName } from "../state/links.ts";
 import type { Result } from "../state/result.ts";
 import { type PageState, store } from "../state/store.ts";
-import { loadColours } from "./extensions.ts";
+import { extend } from "./extensions.ts";
 import { findingCards } from "./findingCards.tsx";
 import { toOffset, toPosition } from "./lineBreaks.ts";
 import { showLinked } from "./linked.ts";
+import { loadEditing } from "./loadEditing.ts";
 import { outputViews } from "./outputs.ts";
-import { extendSource, sourceView } from "./source.ts";
+import { scrollTogether } from "./scrollTogether.ts";
+import { sourceView } from "./source.ts";
 import { resultField, showResult } from "./viewport.ts";
 
 const OUTPUTS: readonly OutputName[] = ["stored", "converted"];
@@ -94,31 +96,15 @@ function draw({ result, version, reader, format }: PageState, before: Result | u
   }
 }
 
-/** Keeps two editors, whose lines are of one height, scrolled alike. */
-function scrollTogether(one: EditorView, other: EditorView): void {
-  const echoes = new Set<HTMLElement>();
-  const lead = ({ scrollDOM: leader }: EditorView, { scrollDOM: follower }: EditorView): void =>
-    leader.addEventListener("scroll", () => {
-      if (echoes.delete(leader)) return;
-      const before = follower.scrollTop;
-      follower.scrollTop = leader.scrollTop;
-      if (follower.scrollTop !== before) echoes.add(follower);
-    });
-  lead(one, other);
-  lead(other, one);
-}
-
 /** Puts each result into the editors, and ties their cursors and scrolling together. */
 export function connectEditors(): void {
   store.subscribe((page, previous) => {
     if (page.result !== previous.result) draw(page, previous.result);
-    if (page.result && !previous.result) {
-      // Without colours everything still works, so a failure needs no word.
-      loadColours([sourceView, outputViews.stored, outputViews.converted]).catch(() => {});
-    }
+    if (page.result) void loadEditing();
     if (page.pane !== previous.pane) requestAnimationFrame(followSource);
   });
-  extendSource([
+  sourceView.dom.addEventListener("focusin", () => void loadEditing());
+  extend(sourceView, [
     findingCards,
     EditorView.updateListener.of(({ selectionSet, docChanged }) => {
       if (selectionSet && !docChanged) followSource();
@@ -130,7 +116,7 @@ export function connectEditors(): void {
       else if (focusChanged && !view.hasFocus)
         sourceView.dispatch({ effects: showLinked.of(undefined) });
     });
-    outputViews[pane].dispatch({ effects: StateEffect.appendConfig.of(listener) });
+    extend(outputViews[pane], listener);
   }
   scrollTogether(sourceView, outputViews.stored);
 }

@@ -1,9 +1,7 @@
-import { invertedEffects } from "@codemirror/commands";
 import {
   Annotation,
   type ChangeSpec,
   type EditorState,
-  type Extension,
   StateEffect,
   StateField,
   type Transaction,
@@ -68,7 +66,7 @@ function kindsAfter(transaction: Transaction, before: string): string {
   return changed ? kinds + before.slice(copied) : before;
 }
 
-const lineBreaks = StateField.define<LineBreaks>({
+export const lineBreaks = StateField.define<LineBreaks>({
   create: (state) => new LineBreaks("n".repeat(state.doc.lines - 1)),
   update(breaks, transaction) {
     const restored = transaction.effects.findLast((effect) => effect.is(restoreKinds));
@@ -77,15 +75,13 @@ const lineBreaks = StateField.define<LineBreaks>({
   },
 });
 
-export const exactLineBreaks: Extension = [
-  lineBreaks,
-  invertedEffects.of(({ startState, state }) => {
-    const before = startState.field(lineBreaks);
-    const after = state.field(lineBreaks);
-    if (before === after || (before.onlyLineFeeds && after.onlyLineFeeds)) return [];
-    return [restoreKinds.of(before.kinds)];
-  }),
-];
+/** What the undoing of a transaction needs, to give back the line breaks as they were. */
+export function restoringLineBreaks({ startState, state }: Transaction): StateEffect<string>[] {
+  const before = startState.field(lineBreaks);
+  const after = state.field(lineBreaks);
+  if (before === after || (before.onlyLineFeeds && after.onlyLineFeeds)) return [];
+  return [restoreKinds.of(before.kinds)];
+}
 
 /** From a position in the editor to an offset in the exact text. */
 export function toOffset(state: EditorState, position: number): number {

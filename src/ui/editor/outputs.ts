@@ -26,7 +26,6 @@ const dimOutdated = (pane: OutputName): Extension =>
 function outputView(pane: OutputName, label: string, marks: Extension): EditorView {
   return new EditorView({
     extensions: [
-      // First, so that a mark lies inside the colours of the syntax and wins over them.
       marks,
       commonExtensions(label),
       dimOutdated(pane),

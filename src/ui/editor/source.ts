@@ -1,36 +1,34 @@
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  invertedEffects,
-  isolateHistory,
-} from "@codemirror/commands";
-import { EditorState, type Extension, StateEffect, Transaction } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
+import { Transaction } from "@codemirror/state";
+import { EditorView, highlightActiveLine, placeholder } from "@codemirror/view";
 import { applyEdits, type ConvertOptions, type Edit } from "../../core/index.ts";
 import { queueChange } from "../state/analysis.ts";
 import { answersAfter } from "../state/answers.ts";
 import { optionsOf, store } from "../state/store.ts";
+import { choicesIn, withChoices } from "./choices.ts";
 import { commonExtensions } from "./extensions.ts";
-import { changesFor, exactEdits, exactInsertion, exactLineBreaks, toOffset } from "./lineBreaks.ts";
+import { changesFor, exactEdits, exactInsertion, lineBreaks, toOffset } from "./lineBreaks.ts";
 import { squiggles } from "./squiggles.ts";
 
-/** Goes with the opening of another text, and with the undoing of that. */
-const withChoices = StateEffect.define<ConvertOptions>();
+/** The changes made while there is no undo history yet. */
+let earlyChanges: Transaction[] | undefined = [];
 
-const choicesIn = ({ effects }: Transaction): ConvertOptions | undefined =>
-  effects.find((effect) => effect.is(withChoices))?.value as ConvertOptions | undefined;
+export function takeEarlyChanges(): Transaction[] {
+  const changes = earlyChanges ?? [];
+  earlyChanges = undefined;
+  return changes;
+}
 
 /** Tells the store, and so the worker, of a transaction. */
 function publish(transaction: Transaction, since: number): void {
   const { state } = transaction;
   const { head } = state.selection.main;
   const cursor = { cursor: toOffset(state, head), line: state.doc.lineAt(head).number };
-  const choices = choicesIn(transaction);
+  const choices = choicesIn(transaction)?.after;
   if (!transaction.docChanged && !choices) {
     if (transaction.selection) store.set(cursor);
     return;
   }
+  earlyChanges?.push(transaction);
   const page = store.get();
   const edits = exactEdits(transaction);
   queueChange({ edits, opened: choices !== undefined }, since);
@@ -61,17 +59,11 @@ const exactPaste = EditorView.domEventHandlers({
 export const sourceView: EditorView = new EditorView({
   extensions: [
     commonExtensions("YAML source"),
-    history(),
-    exactLineBreaks,
-    invertedEffects.of((transaction) =>
-      choicesIn(transaction) ? [withChoices.of(optionsOf(store.get()))] : [],
-    ),
+    lineBreaks,
     exactPaste,
     squiggles,
     highlightActiveLine(),
-    EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
     placeholder("Paste a manifest, Helm values or an error message"),
-    keymap.of([...defaultKeymap, ...historyKeymap]),
   ],
   dispatchTransactions(transactions, view) {
     // The worker hears first, and works while the editor redraws.
@@ -81,22 +73,22 @@ export const sourceView: EditorView = new EditorView({
   },
 });
 
-export function extendSource(extension: Extension): void {
-  sourceView.dispatch({ effects: StateEffect.appendConfig.of(extension) });
-}
+/** The cursor goes to the value at the end of a line, unless that would scroll sideways. */
+const WIDEST_IN_VIEW = 40;
 
 export function replaceSource(text: string, choices: ConvertOptions, line: number): void {
   const insert = sourceView.state.toText(text);
-  const anchor = insert.line(Math.min(Math.max(line, 1), insert.lines)).from;
+  const { from, to } = insert.line(Math.min(Math.max(line, 1), insert.lines));
+  const anchor = to - from > WIDEST_IN_VIEW ? from : to;
+  const before = optionsOf(store.get());
   sourceView.dispatch({
     changes: { from: 0, to: sourceView.state.doc.length, insert },
     selection: { anchor },
-    effects: [withChoices.of(choices), EditorView.scrollIntoView(anchor, { y: "center" })],
-    annotations: [
-      exactInsertion.of(text),
-      isolateHistory.of("full"),
-      Transaction.addToHistory.of(store.get().version > 0),
+    effects: [
+      withChoices.of({ before, after: choices }),
+      EditorView.scrollIntoView(anchor, { y: "center" }),
     ],
+    annotations: [exactInsertion.of(text), Transaction.addToHistory.of(store.get().version > 0)],
     userEvent: "open",
   });
 }
@@ -105,6 +97,6 @@ export function replaceSource(text: string, choices: ConvertOptions, line: numbe
 export function editSource(edits: readonly Edit[]): void {
   sourceView.dispatch({
     changes: changesFor(sourceView.state, edits),
-    annotations: isolateHistory.of("full"),
+    userEvent: "fix",
   });
 }

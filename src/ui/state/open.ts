@@ -1,5 +1,5 @@
-import { undo } from "@codemirror/commands";
 import { type Answers, type Format, LIMITS, type Reader } from "../../core/index.ts";
+import { loadEditing } from "../editor/loadEditing.ts";
 import { replaceSource, sourceView } from "../editor/source.ts";
 import { showAlert, showNotice, store } from "./store.ts";
 
@@ -25,7 +25,8 @@ export function open(text: string, options: OpenOptions = {}): void {
 
 /** Says what was just done to the text. The offer lapses with the next change. */
 export function offerUndo(message: string): void {
-  showNotice(message, { label: "Undo", run: () => undo(sourceView) });
+  const run = (): void => void loadEditing().then((editing) => editing?.undo(sourceView));
+  showNotice(message, { label: "Undo", run });
   const { notice, version } = store.get();
   const stop = store.subscribe((page) => {
     if (page.version <= version) return;

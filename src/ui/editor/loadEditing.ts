@@ -1,0 +1,27 @@
+import { reportFailedLoad } from "../share/loadLater.tsx";
+import { extend } from "./extensions.ts";
+import { outputViews } from "./outputs.ts";
+import { sourceView, takeEarlyChanges } from "./source.ts";
+
+type Editing = typeof import("./editing.ts");
+
+let loading: Promise<Editing | undefined> | undefined;
+
+/**
+ * Adds colours, key bindings and undo to the editors. The first result needs none of them, and
+ * their 37 kB would take the first visit past its budget.
+ */
+export function loadEditing(): Promise<Editing | undefined> {
+  loading ??= import("./editing.ts").then(
+    (editing) => {
+      extend(sourceView, editing.forSource(takeEarlyChanges()));
+      for (const view of Object.values(outputViews)) extend(view, editing.forOutputs);
+      return editing;
+    },
+    () => {
+      reportFailedLoad();
+      return undefined;
+    },
+  );
+  return loading;
+}
