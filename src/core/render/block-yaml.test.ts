@@ -73,6 +73,10 @@ test.each([
   expect(yaml(`k: ${source}`)).toBe(`k: ${expected}\n`);
 });
 
+test("text stays quoted before a comment that could be taken for its end", () => {
+  expect(yaml('a: "build" #42\nb: "build" # 42\n')).toBe('a: "build" #42\nb: build # 42\n');
+});
+
 test("no blank line is added to a block that keeps its own", () => {
   expect(yaml('a: "x\\n\\n"\n\n# c\nb: 1\n')).toBe("a: |+\n  x\n\n# c\nb: 1\n");
 });

@@ -121,7 +121,9 @@ class BlockWriter {
       // One more blank line would become part of a `|+` block.
       if (block.header.endsWith("+")) this.#after = "blank";
     } else {
-      output.writeScalar(place, isText ? spellString(value) : unquotedText(value, node));
+      // With no quotes, `build #42` would look like text cut short by a comment.
+      const spell = /^ #\S/.test(beside) ? stringLiteral : spellString;
+      output.writeScalar(place, isText ? spell(value) : unquotedText(value, node));
       output.write(beside);
     }
   }
