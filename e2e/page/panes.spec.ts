@@ -69,7 +69,7 @@ test("a document broken in mid-word stays in view, dimmed, beside the others", a
   await expect(playground.line(converted, "first")).toHaveClass(/outdated-line/);
   await expect(playground.line(converted, "second")).not.toHaveClass(/outdated-line/);
   await expect(stored).toContainText("the last view that parsed");
-  await expect(playground.sizes).toContainText("1 document does not parse");
+  await expect(playground.sizes).toContainText("Outputs lack 1 broken document");
 
   await page.keyboard.type(": done");
   await expect(playground.line(converted, "half")).toHaveText(/half: "done",/);

@@ -20,28 +20,34 @@ function refusal({ tallies, documents, broken }: Summary, reader: Reader): strin
   return `Refused: ${count(refused, "value")}`;
 }
 
-function changes({ tallies }: Summary, reader: Reader): string[] {
+function changes({ tallies }: Summary, reader: Reader): string {
   const { changed, emptied, dropped } = tallies[reader];
   const altered = changed + emptied;
-  const phrases =
-    reader === "go"
-      ? [altered && `${count(altered, "value changes", "values change")} silently`]
-      : reader === "helm"
-        ? [altered && `${count(altered, "value prints", "values print")} differently`]
-        : [changed && `${figure(changed)} changed`, emptied && `${figure(emptied)} emptied`];
-  return [...phrases, dropped && `${count(dropped, "key")} dropped`].filter((each) => each !== 0);
+  if (altered === 0) return dropped > 0 ? `${count(dropped, "key")} dropped` : "";
+  if (dropped === 0 && reader === "go") {
+    return `${count(altered, "value changes", "values change")} silently`;
+  }
+  if (dropped === 0 && reader === "helm") {
+    return `${count(altered, "value prints", "values print")} differently`;
+  }
+  return Object.entries({ changed, emptied, dropped })
+    .filter(([, number]) => number > 0)
+    .map(([how, number]) => `${figure(number)} ${how}`)
+    .join(", ");
 }
 
 /** One reader's verdict in a few words. It says "decodes", since validation is not modelled. */
 export function atAGlance(summary: Summary, reader: Reader): Phrase[] {
   if (summary.documents === 0) return [{ tone: "note", text: "Nothing to read yet" }];
   const unanswered = summary.documents - summary.tallies[reader].answeredDocuments;
-  const why = isKubectl(reader) ? "ot a full manifest" : "o answer";
-  if (unanswered === summary.documents) return [{ tone: "note", text: `N${why}` }];
+  if (unanswered === summary.documents) {
+    return [{ tone: "note", text: isKubectl(reader) ? "Not a full manifest" : "No answer" }];
+  }
 
   const refused = refusal(summary, reader);
   const phrases: Phrase[] = refused ? [{ tone: "error", text: refused }] : [];
-  for (const text of changes(summary, reader)) phrases.push({ tone: "warning", text });
+  const changed = changes(summary, reader);
+  if (changed) phrases.push({ tone: "warning", text: changed });
   if (phrases.length === 0) {
     // A value can be kept just as it was read and still not be what was meant.
     const { warning } = summary.findings;
@@ -50,7 +56,7 @@ export function atAGlance(summary: Summary, reader: Reader): Phrase[] {
     phrases.push({ tone: "ok", text: warning > 0 ? plain : `${verb} as written` });
     if (warning > 0) phrases.push({ tone: "warning", text: count(warning, "warning") });
   }
-  if (unanswered > 0) phrases.push({ tone: "note", text: `${figure(unanswered)} n${why}` });
+  if (unanswered > 0) phrases.push({ tone: "note", text: `${figure(unanswered)} not read` });
   return phrases;
 }
 
@@ -82,7 +88,7 @@ export function inFull(summary: Summary, reader: Reader): Phrase {
     return { tone: "warning", text: `${outcome} ${differences.join(", and ")}.` };
   }
   if (findings.warning > 0) {
-    return { tone: "warning", text: `${outcome} See ${count(findings.warning, "warning")} below.` };
+    return { tone: "warning", text: `${outcome} See ${count(findings.warning, "warning")}.` };
   }
   return { tone: "ok", text: `${outcome} Every value is as you wrote it.` };
 }

@@ -15,6 +15,7 @@ import { sourceView } from "./source.ts";
 import { resultField, showResult } from "./viewport.ts";
 
 const OUTPUTS: readonly OutputName[] = ["stored", "converted"];
+const EVERYWHERE: Span = { from: 0, to: Infinity };
 const REVEAL = { y: "nearest", yMargin: 48 } as const;
 
 /** The link of the value at the source's cursor, or of the nearest one on its line. */
@@ -36,15 +37,27 @@ function startOfLine(doc: Text, line: number): Span {
   return { from, to: from };
 }
 
+/** Where an output should be scrolled to when the source's cursor is on no value in view. */
+function nearestInView(result: Result, pane: OutputName): Span | undefined {
+  const { state, viewport } = sourceView;
+  const position = isCursorInView() ? state.selection.main.head : viewport.from;
+  return linkNear(result, pane, "source", toOffset(state, position), EVERYWHERE)?.output;
+}
+
+function isCursorInView(): boolean {
+  const { head } = sourceView.state.selection.main;
+  return sourceView.viewport.from <= head && head <= sourceView.viewport.to;
+}
+
 /** Highlights in an output what the source's cursor is on. `doc` is the text it will then hold. */
 function following(pane: OutputName, result: Result, doc: Text): StateEffect<unknown>[] {
   const span =
     linkAtSourceCursor(result, pane)?.output ??
     (pane === "stored" ? startOfLine(doc, store.get().line) : undefined);
   // The stored pane scrolls with the source, unless that is out of sight.
-  const reveal = span && (pane === "converted" || !sourceView.inView);
-  const scroll = reveal ? [EditorView.scrollIntoView(span.from, REVEAL)] : [];
-  return [showLinked.of(span), ...scroll];
+  if (pane === "stored" && sourceView.inView) return [showLinked.of(span)];
+  const shown = span && isCursorInView() ? span : nearestInView(result, pane);
+  return [showLinked.of(span), ...(shown ? [EditorView.scrollIntoView(shown.from, REVEAL)] : [])];
 }
 
 function followSource(): void {

@@ -45,10 +45,14 @@ const exactPaste = EditorView.domEventHandlers({
   paste(event, view) {
     const text = event.clipboardData?.getData("text/plain");
     if (!text) return false;
+    const { from, to } = view.state.selection.main;
+    // A whole new text is read from its top.
+    const whole = to - from === view.state.doc.length;
     view.dispatch(view.state.replaceSelection(text), {
+      effects: whole ? EditorView.scrollIntoView(0) : [],
       annotations: exactInsertion.of(text),
       userEvent: "input.paste",
-      scrollIntoView: true,
+      scrollIntoView: !whole,
     });
     return true;
   },

@@ -43,7 +43,7 @@ class Hint extends WidgetType {
 }
 
 function writtenHint(text: string, from: number, to: number): string {
-  if (from === to) return "≠ nothing";
+  if (from === to) return "left empty, so null";
   const [start = ""] = text.slice(from, Math.min(to, from + LONGEST_HINT)).split(/[\r\n]/);
   return `≠ ${start}${start.length < to - from ? "…" : ""}`;
 }

@@ -25,7 +25,7 @@ const heading = (reader: Reader): string =>
 export function FindingsTable({ result, total }: { result: Result; total: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   // A narrow screen gives each finding four lines.
-  const rowHeight = Math.round((useNarrow() ? 6.5 : 2) * REM);
+  const rowHeight = Math.round((useNarrow() ? 7 : 2) * REM);
   const inView = useRowsInView(scroller, rowHeight, total);
   const from = Math.floor(inView.from / PAGE) * PAGE;
   const to = Math.ceil(inView.to / PAGE) * PAGE;

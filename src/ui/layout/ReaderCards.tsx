@@ -15,11 +15,16 @@ function Verdict({ reader }: { reader: Reader }): ReactNode {
   if (result?.overLimit) return <Status tone="note">Too large to read</Status>;
   // A verdict on part of the text could be the wrong one.
   if (!result || result.progress < 1) return <span className="muted">Reading…</span>;
-  return atAGlance(result.summary, reader).map(({ tone, text }, index) => (
-    <Status key={index} tone={tone}>
-      {text}{" "}
-    </Status>
-  ));
+  const phrases = atAGlance(result.summary, reader);
+  return (
+    <span title={phrases.map(({ text }) => text).join(". ")}>
+      {phrases.map(({ tone, text }, index) => (
+        <Status key={index} tone={tone}>
+          {text}{" "}
+        </Status>
+      ))}
+    </span>
+  );
 }
 
 export function ReaderCards(): ReactNode {

@@ -10,7 +10,7 @@ import { AnswerAll } from "./AnswerAll.tsx";
 import { FORMAT_NAMES } from "./formatNames.ts";
 import { handOver } from "./handOver.tsx";
 import { LossList } from "./LossList.tsx";
-import { Output, PANE_NAMES, type PaneProps, useAbsence } from "./Pane.tsx";
+import { Output, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
 
 function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
   const readBack = usePage((page) => page.readBack);
@@ -21,7 +21,7 @@ function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
       <LossList heading="The output does not read back the same:" losses={mismatches} linked />
     );
   }
-  const which = whole ? (values === 1 ? "the" : "all") : "the other";
+  const which = whole && values > 1 ? "all" : "its";
   return (
     <p>
       <Status tone="ok">
@@ -65,8 +65,7 @@ export function ConvertedPane({ hidden }: PaneProps): ReactNode {
     "The same content as KYAML will show here, with nothing left to guess.",
   );
   const nothing = usePage(({ result }) => result?.summary.documents === result?.summary.broken);
-  const blank = usePage(({ result }) => result?.progress === 1 && result.summary.outdated === 0);
-  const unparsed = nothing && blank ? "Nothing can be converted until the text parses." : undefined;
+  const unparsed = useUnparsed("Nothing can be converted until the text parses.");
   const disabled = nothing || absence !== undefined;
   return (
     <Region name={PANE_NAMES.converted} className="pane card converted" hidden={hidden}>

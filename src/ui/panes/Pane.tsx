@@ -34,6 +34,15 @@ export function useAbsence(whenEmpty: string): string | undefined {
   });
 }
 
+/** What to say when no document parses and there is no last good view either. */
+export function useUnparsed(words: string): string | undefined {
+  return usePage(({ result }) => {
+    if (result?.progress !== 1) return undefined;
+    const { documents, broken, outdated } = result.summary;
+    return documents === broken && outdated === 0 ? words : undefined;
+  });
+}
+
 /** An output's editor, or a word on why there is nothing in it. */
 export function Output({ view, absence }: { view: EditorView; absence?: string }): ReactNode {
   const outdated = usePage((page) => (page.result?.summary.outdated ?? 0) > 0);

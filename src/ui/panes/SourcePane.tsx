@@ -45,7 +45,11 @@ export function SourcePane({ hidden }: PaneProps): ReactNode {
             <path d="m10.5 10.5 3.5 3.5" />
           </svg>
         </button>
-        <button className="button primary" disabled={!fixable} onClick={() => void fixAll()}>
+        <button
+          className={fixable ? "button primary" : "button"}
+          disabled={!fixable}
+          onClick={() => void fixAll()}
+        >
           Fix all
         </button>
         <Progress />

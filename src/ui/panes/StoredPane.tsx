@@ -10,7 +10,7 @@ import { wrapInConfigMap } from "../state/fixes.ts";
 import { usePage } from "../state/store.ts";
 import { inFull, isKubectl } from "../verdicts.ts";
 import { count, figure } from "../wording.ts";
-import { Output, PANE_NAMES, type PaneProps, useAbsence } from "./Pane.tsx";
+import { Output, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
 
 const LINES_AT_FIRST = 12;
 const MORE_LINES = 200;
@@ -20,9 +20,8 @@ function RefusalMessage({ refusal, named }: { refusal: Refusal; named: boolean }
   const { title, message, lines } = refusal;
   return (
     <div className="refusal">
-      <samp>{message}</samp>
       <p>
-        {named && <b>{title}: </b>}
+        {named && <b>{title}. </b>}
         {lines.length > 0 && (lines.length === 1 ? "Caused by line" : "Caused by lines")}
         {Array.from(lines.subarray(0, shown), (line, index) => (
           <LineLink key={index} line={line} short />
@@ -33,6 +32,23 @@ function RefusalMessage({ refusal, named }: { refusal: Refusal; named: boolean }
           </button>
         )}
       </p>
+      <samp>{message}</samp>
+    </div>
+  );
+}
+
+function Notes({ notes }: { notes: readonly string[] }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="notes small-print">
+      <p className={open ? undefined : "clamped"}>
+        Field types from Kubernetes {KUBERNETES_VERSION}. {notes.join(" ")}
+      </p>
+      {notes.length > 0 && (
+        <button className="link" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {open ? "Less" : "More"}
+        </button>
+      )}
     </div>
   );
 }
@@ -66,9 +82,7 @@ function StoredFooter(): ReactNode {
       {refusals.count > refusals.first.length && (
         <p>And {count(refusals.count - refusals.first.length, "more document")}: see Findings.</p>
       )}
-      <p className="small-print">
-        {notes.join(" ")} Field types from Kubernetes {KUBERNETES_VERSION}.
-      </p>
+      <Notes notes={notes} />
     </footer>
   );
 }
@@ -76,6 +90,7 @@ function StoredFooter(): ReactNode {
 export function StoredPane({ hidden }: PaneProps): ReactNode {
   const { shows } = READER_NAMES[usePage((page) => page.reader)];
   const absence = useAbsence("What the chosen reader stores will show here, line for line.");
+  const unparsed = useUnparsed("Nothing is stored: the text does not parse.");
   return (
     <Region name={PANE_NAMES.stored} className="pane card stored" hidden={hidden}>
       <header>
@@ -84,7 +99,7 @@ export function StoredPane({ hidden }: PaneProps): ReactNode {
           {shows}
         </p>
       </header>
-      <Output view={outputViews.stored} absence={absence} />
+      <Output view={outputViews.stored} absence={absence ?? unparsed} />
       {!absence && <StoredFooter />}
     </Region>
   );

@@ -19,7 +19,7 @@ const NAMES: Readonly<Record<Sized, string>> = {
 
 function percentage(size: number, base: number): string {
   const change = Math.round((size / base - 1) * 100);
-  return `${change < 0 ? "−" : "+"}${figure(Math.abs(change))}%`;
+  return `${change < 0 ? "−" : change > 0 ? "+" : ""}${figure(Math.abs(change))}%`;
 }
 
 function Bar({ sized, figures, unit }: { sized: Sized; figures?: Figures; unit: Unit }): ReactNode {
@@ -63,12 +63,9 @@ function Caveats(): ReactNode {
   return (
     <p className="small-print">
       {broken > 0 && (
-        <Status tone="warning">
-          {count(broken, "document does", "documents do")} not parse, so only your text counts{" "}
-          {broken === 1 ? "it" : "them"}.{" "}
-        </Status>
+        <Status tone="warning">Outputs lack {count(broken, "broken document")}. </Status>
       )}
-      {comments > 0 && `JSON has a head start: it drops your ${count(comments, "comment")}.`}
+      {comments > 0 && `Not like for like: JSON drops ${count(comments, "comment")}.`}
     </p>
   );
 }
