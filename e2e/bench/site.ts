@@ -10,9 +10,9 @@ import { BIN } from "./commands.ts";
 export interface Site {
   readonly browser: Browser;
   /** Uses the page in a tab of its own, from its first result on. */
-  withPage<T>(use: (page: Page) => Promise<T>, options?: PageOptions): Promise<T>;
+  withPage<T>(act: (page: Page) => Promise<T>, options?: PageOptions): Promise<T>;
   /** Uses a blank tab that has `timePeer`. */
-  withPeers<T>(use: (page: Page) => Promise<T>): Promise<T>;
+  withPeers<T>(act: (page: Page) => Promise<T>): Promise<T>;
   stop(): Promise<void>;
 }
 
@@ -46,14 +46,14 @@ export async function startSite(): Promise<Site> {
   });
   const address = /http:\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
 
-  async function inTab<T>(use: (page: Page) => Promise<T>): Promise<T> {
+  async function inTab<T>(act: (page: Page) => Promise<T>): Promise<T> {
     const page = await browser.newPage({
       viewport: { width: 1440, height: 900 },
       serviceWorkers: "block",
     });
     page.setDefaultTimeout(120_000);
     try {
-      return await use(page);
+      return await act(page);
     } finally {
       await page.close();
     }
@@ -61,18 +61,18 @@ export async function startSite(): Promise<Site> {
 
   return {
     browser,
-    withPage: (use, { before } = {}) =>
+    withPage: (act, { before } = {}) =>
       inTab(async (page) => {
         before?.(page);
         await page.addInitScript(probe);
         await page.goto(address, { waitUntil: "commit" });
         await timing(page, "edit");
-        return use(page);
+        return act(page);
       }),
     withPeers: (use) =>
       inTab(async (page) => {
         await page.addScriptTag({ content: peers });
-        return use(page);
+        return act(page);
       }),
     async stop() {
       server.kill();

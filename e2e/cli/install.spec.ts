@@ -47,7 +47,7 @@ async function expectToWork(folder: Folder, bin: string, installed: string) {
 
 test("a tarball packed in a fresh clone installs globally", async ({ folder }) => {
   const clone = freshClone(folder);
-  const tarball = run(clone, "npm", "pack").trim();
+  const tarball = run(clone, "npm", "pack", "--silent").trim();
   install(folder.path, "--global", "--prefix", folder.at("global"), join(clone, tarball));
   await expectToWork(
     folder,
