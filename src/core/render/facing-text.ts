@@ -39,6 +39,9 @@ export class FacingText {
       let end = comment.from;
       while (end > this.#copied && " \t".includes(this.#source.charAt(end - 1))) end--;
       this.#copyPlainly(end);
+      // To kubectl a lone CR does not end the comment on a `---` line; to an editor it does.
+      if (this.#hasCarriageReturns)
+        this.#text += lineBreaksOf(this.#source.slice(comment.from, comment.to));
       this.#copied = Math.max(this.#copied, comment.to);
     }
     this.#copyPlainly(offset);

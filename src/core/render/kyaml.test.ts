@@ -89,6 +89,10 @@ describe("comments that the official encoder loses", () => {
   });
 });
 
+test("a comment on a `---` line stays a comment, whatever it holds", () => {
+  expect(kyaml("1\n--- # a\x85b\rc\n2\n")).toBe("---\n1\n---\n# a b c\n2\n");
+});
+
 test("a broken document gives no text, and its neighbours do", () => {
   expect(kyaml("a: [\n---\n1\n")).toBe("---\n1\n");
   expect(kyaml("")).toBe("");

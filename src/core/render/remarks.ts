@@ -15,6 +15,9 @@ export interface Remark extends Span {
 
 const BLANK_LINE_NEXT = /(?:\r?\n|\r(?!\n))([ \t]*)[\r\n]/y;
 
+// kubectl skips a `---` line whole, so a comment there may hold what go-yaml takes for a break.
+const ODD_BREAK = /[\r\x85\u2028\u2029]/g;
+
 const isBreak = (character: string): boolean => character === "\n" || character === "\r";
 
 function skipBlanksBack(text: string, offset: number): number {
@@ -38,7 +41,8 @@ function remarkAt(source: string, { from, to }: Span): Remark {
   BLANK_LINE_NEXT.lastIndex = to;
   const blank = BLANK_LINE_NEXT.exec(source);
   const blankAfter = blank !== null && (blank[1] ? "indented" : "empty");
-  return { from, to, text: source.slice(from, to), column, trailing, blankBefore, blankAfter };
+  const text = source.slice(from, to).replace(ODD_BREAK, " ");
+  return { from, to, text, column, trailing, blankBefore, blankAfter };
 }
 
 /** A document's comments, less those that were meant as the end of a value. */
@@ -50,7 +54,7 @@ export function remarksIn({ text, comments }: ParsedDocument, meaning: Meaning):
 
 /** The comments of a preamble lie before the document, so they have no span in it. */
 export function remarksInPreamble(preamble = ""): Remark[] {
-  return Array.from(preamble.matchAll(/#[^\r\n]*/g), ({ index, 0: text }) => ({
+  return Array.from(preamble.matchAll(/#[^\r\n\x85\u2028\u2029]*/g), ({ index, 0: text }) => ({
     ...remarkAt(preamble, { from: index, to: index + text.length }),
     from: 0,
     to: 0,
