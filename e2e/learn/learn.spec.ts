@@ -12,13 +12,13 @@ test("guess unaided, see, fix and be told so, by keyboard", async ({ playground,
   await expect(answer).toBeHidden();
   await expect(page.getByText(/change[sd]? silently/).filter({ visible: true })).toHaveCount(0);
   await playground.button('"NO"', lesson).press("Enter");
-  await expect(lesson.getByRole("status")).toContainText('Not quite. "false"');
+  await expect(lesson.getByRole("status")).toContainText('Not quite. The answer: "false"');
   await expect(answer).toBeVisible();
   await expect(answer).toContainText('"false"');
 
   await playground.button("Next").press("Enter");
   await playground.button("It is refused").press("Enter");
-  await expect(lesson.getByRole("status")).toContainText("Right.");
+  await expect(lesson.getByRole("status")).toContainText("Right:");
   await playground.button("Next").press("Enter");
   await expect(lesson).toContainText("should be stored");
   await playground.editor.press("End");
@@ -61,6 +61,14 @@ test("all eight lessons can be finished, and then the user's text is back", asyn
   }
   await expect(lesson).toHaveCount(0);
   await expectText(playground, mine);
+});
+
+test("leaving a lesson returns to an opened link too", async ({ playground, page }) => {
+  await playground.goto("./#yaml=from:%20link");
+  await playground.button("Learn").click();
+  await page.getByRole("link", { name: "Helm reads it twice" }).click();
+  await playground.button("Leave lesson").click();
+  await expectText(playground, "from: link");
 });
 
 test("the value table opens on the classic experiment and takes any value", async ({

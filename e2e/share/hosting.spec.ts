@@ -110,7 +110,7 @@ test("after one visit everything works with the host gone", async ({ playground,
   await openShare(playground);
   await playground.goto(`${host.address}?from=chat#learn=norway`);
   await playground.button('"false"').click();
-  await expect(page.getByRole("region", { name: "Lesson" })).toContainText("Right.");
+  await expect(page.getByRole("region", { name: "Lesson" })).toContainText("Right:");
 });
 
 for (const way of ["its notice", "a reload"]) {

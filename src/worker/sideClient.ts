@@ -34,7 +34,8 @@ function start(): Running {
   const end = (): void => {
     worker.terminate();
     running = undefined;
-    for (const reject of waiting) reject(new Error("The page's background worker stopped."));
+    for (const reject of waiting)
+      reject(new Error("The page's background worker stopped. Reload the page to go on."));
   };
   worker.addEventListener("error", end);
   return { remote: wrap<SideCalls>(worker), waiting, end };

@@ -14,7 +14,7 @@ export const keys: Lesson = {
       text,
       reader: "apply",
       line: 6,
-      say: "Two keys go in. Which keys does `data` have after `kubectl apply`?",
+      say: "Two keys go in, `y` and `on`. Which keys does `data` have after `kubectl apply`?",
       about: { path: ["data"], keys: true },
       choices: ["on, y", "on, true", "true", REFUSED],
       because:
@@ -38,7 +38,7 @@ export const keys: Lesson = {
       text: merge,
       reader: "apply",
       line: 9,
-      say: "`<<` copies in the keys of another map, here as defaults. What is stored for `tier` under `data`?",
+      say: "`<<` copies in the keys of another map, here defaults with `tier: staging`, and stands last. What is stored for `tier` under `data`?",
       about: tier,
       choices: ['"production"', '"staging"', REFUSED],
       because:

@@ -1,4 +1,5 @@
 import { REFUSED, type Lesson } from "../lesson.ts";
+import versionAlone from "./version.yaml?raw";
 import text from "./numbers.yaml?raw";
 
 export const numbers: Lesson = {
@@ -8,7 +9,7 @@ export const numbers: Lesson = {
   steps: [
     {
       kind: "guess",
-      text,
+      text: versionAlone,
       reader: "go",
       line: 6,
       say: "Release 1.9 went well, and 1.10 is next. What does a Go `map[string]string` store for `version`?",

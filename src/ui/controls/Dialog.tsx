@@ -26,12 +26,12 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
       aria-labelledby={heading}
       onClose={onClose}
     >
-      <header>
+      <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
         <button className="button quiet" aria-label="Close" onClick={() => dialog.current?.close()}>
           ✕
         </button>
-      </header>
+      </div>
       {children}
     </dialog>
   );

@@ -22,6 +22,7 @@ export function Guess({ step, next }: StepProps<GuessStep>): ReactNode {
   const isShown = guess !== undefined && answer !== undefined;
   return (
     <StepBody say={step.say} error={error} next={next(guess !== undefined)}>
+      <pre className="asked-line">{step.text.split("\n")[(step.line ?? 1) - 1]?.trim()}</pre>
       <div className="actions guesses" role="group" aria-label="Your guess">
         {step.choices.map((choice) => (
           <button
@@ -41,7 +42,7 @@ export function Guess({ step, next }: StepProps<GuessStep>): ReactNode {
           <>
             <strong>
               <Status tone={guess === answer ? "ok" : "warning"}>
-                {guess === answer ? "Right." : "Not quite."} <Stored answer={answer} />.
+                {guess === answer ? "Right:" : "Not quite. The answer:"} <Stored answer={answer} />.
               </Status>
             </strong>{" "}
             <Prose text={step.because} />

@@ -3,6 +3,7 @@ import { LESSONS } from "../../learn/index.ts";
 import type { Lesson } from "../../learn/lesson.ts";
 import { lessonLink } from "../../share/link.ts";
 import { Dialog } from "../controls/Dialog.tsx";
+import { pageAddress } from "../share/entry.ts";
 import { startLesson } from "../share/session.ts";
 import { ValueTable } from "./ValueTable.tsx";
 import "./learn.css";
@@ -27,7 +28,10 @@ export function LearnDialog({ onClose }: { onClose: () => void }): ReactNode {
       <ol className="choices numbered">
         {LESSONS.map((lesson) => (
           <li key={lesson.id}>
-            <a href={lessonLink(lesson.id)} onClick={(event) => start(event, lesson)}>
+            <a
+              href={pageAddress() + lessonLink(lesson.id)}
+              onClick={(event) => start(event, lesson)}
+            >
               <strong>{lesson.title}</strong> <span className="muted">{lesson.teaser}</span>
             </a>
           </li>

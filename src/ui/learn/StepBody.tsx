@@ -25,7 +25,7 @@ export function StepBody({ say, error, next, children }: Props): ReactNode {
         {children}
         {error && (
           <p role="alert">
-            <Status tone="error">{error} Reload the page to go on.</Status>
+            <Status tone="error">{error}</Status>
           </p>
         )}
       </div>

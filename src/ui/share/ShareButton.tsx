@@ -16,7 +16,7 @@ export function ShareButton(): ReactNode {
           target="_blank"
           rel="noopener"
         >
-          Open in the playground
+          Full page
         </a>
       )}
       <button

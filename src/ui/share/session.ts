@@ -9,11 +9,13 @@ import { clearLink, currentEntry, newDraftId, setEntry, storedEntry } from "./en
 import { reportFailedLoad } from "./loadLater.tsx";
 import { workOffline } from "./offline.ts";
 
+const START: Scene = { ...DEFAULT_VIEW, ...FIRST_VISIT };
+
 /** True while this module changes the page, which is then no change of the user's. */
 let showing = false;
 /** Counts arrivals, so that a slow link cannot open over a later one. */
 let arrivals = 0;
-let textBeforeLesson: string | undefined;
+let outsideLessons: Scene | undefined;
 
 /** Opens what the address or the tab holds, and from then on keeps drafts and history. */
 export async function startUp(): Promise<void> {
@@ -35,20 +37,20 @@ export function showStep(lesson: Lesson, step: number, name?: string): void {
   const shown = lesson.steps[step] ?? lesson.steps[0];
   const scene = { ...DEFAULT_VIEW, ...shown };
   setEntry({ ...currentEntry(), lesson: { id: lesson.id, step: lesson.steps.indexOf(shown) } });
-  store.set({ veiled: shown.kind === "guess" });
+  store.set({ veiled: shown.kind === "guess", pane: "source" });
   show(scene, name);
   if (!store.get().embed) noteDraft(scene, "soon");
 }
 
-/** Leaves the lesson for the user's own text, or where there is none, keeps the lesson's. */
+/** Goes back to what was on the page before the lessons. */
 export function leaveLesson(): void {
   flushDraft();
-  const own = store.get().embed ? undefined : drafts.latest();
-  const scene = own === undefined ? undefined : drafts.load(own);
-  setEntry({ draft: own ?? newDraftId() }, "push", store.get().embed ? location.hash : "");
+  const { embed } = store.get();
+  const scene = outsideLessons ?? (embed ? undefined : drafts.load(drafts.latest() ?? 0)) ?? START;
+  setEntry({ draft: newDraftId() }, "push", embed ? location.hash : "");
   store.set({ veiled: false });
-  if (scene) show(scene, "your own text");
-  else if (!store.get().embed) noteDraft(store.get(), "soon");
+  show(scene);
+  if (!embed) noteDraft(scene, "soon");
 }
 
 function show({ text, reader, format, answers, line }: Scene, name?: string): void {
@@ -61,10 +63,7 @@ function show({ text, reader, format, answers, line }: Scene, name?: string): vo
 }
 
 function enterLesson(lesson: Lesson, step: number): void {
-  const { text, version } = store.get();
-  const isOwn = text !== "" && !lesson.steps.some((each) => each.text === text);
-  textBeforeLesson = isOwn ? text : undefined;
-  showStep(lesson, step, version > 0 ? "the lesson" : undefined);
+  showStep(lesson, step, store.get().text === outsideLessons?.text ? "the lesson" : undefined);
 }
 
 /** On loading, on Back and Forward, and when a link is put into the address bar. */
@@ -98,7 +97,7 @@ async function arrive(): Promise<void> {
     performance.measure("open-link", { start: started });
     return;
   }
-  if (isFirst || !link) show(draft ?? { ...DEFAULT_VIEW, ...FIRST_VISIT });
+  if (isFirst || !link) show(draft ?? START);
   if (link?.kind === "fault") showAlert(LINK_FAULTS[link.fault]);
   else if (lessons.length > 0) showAlert("This link names no lesson. Learn lists them all.");
 }
@@ -110,23 +109,29 @@ function loadLessons(): Promise<readonly Lesson[]> {
   );
 }
 
+/** Follows the user's changes with the draft, the address and the history. */
 function keepUp(page: PageState, before: PageState): void {
-  if (showing || page.embed || before.version === 0) return;
-  const changed = page.version !== before.version;
-  if (changed && page.changedBy === "open") {
+  const isNewText = page.version !== before.version;
+  const isWork = isNewText || page.answers !== before.answers;
+  const isNewView = page.reader !== before.reader || page.format !== before.format;
+  if (!isWork && !isNewView && page.line === before.line) return;
+  if (!showing && !page.embed) {
+    if (isNewText) followText(page);
+    if (isWork) clearLink();
+    if (!isLink(location.hash)) noteDraft(page, isWork || isNewView ? "soon" : "on-leaving");
+  }
+  if (!currentEntry().lesson) outsideLessons = page;
+}
+
+function followText({ changedBy, text }: PageState): void {
+  const { draft, lesson } = currentEntry();
+  if (changedBy === "open") {
     // A file or an example gets an entry of its own, so that Back returns to what was there.
     flushDraft();
     setEntry({ draft: newDraftId() }, "push");
-    store.set({ veiled: false });
-  } else if (changed && currentEntry().lesson && page.text === textBeforeLesson) {
+  } else if (lesson && text !== "" && text === outsideLessons?.text) {
     // Opening the lesson was undone.
-    setEntry({ draft: currentEntry().draft });
-    store.set({ veiled: false });
-  }
-  if (changed || page.answers !== before.answers) {
-    clearLink();
-    noteDraft(page, "soon");
-  } else if (page.reader !== before.reader || page.format !== before.format) {
-    if (!isLink(location.hash)) noteDraft(page, "soon");
-  } else if (page.line !== before.line && !isLink(location.hash)) noteDraft(page, "on-leaving");
+    setEntry({ draft });
+  } else return;
+  store.set({ veiled: false });
 }
