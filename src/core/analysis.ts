@@ -68,8 +68,10 @@ export interface Conversion extends Rendering {
   readonly losses: readonly Finding[];
   /** The source has anchors or aliases, which the output does not. */
   readonly expandsAliases: boolean;
-  /** Comments that the format cannot hold. */
+  readonly firstAnchor?: Span;
+  /** Comments that the format cannot hold, and the first of them. */
   readonly droppedComments: number;
+  readonly firstComment?: Span;
 }
 
 /** A document's place in its stream. Documents tile the text: each starts where the last ended. */

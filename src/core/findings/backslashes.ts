@@ -1,5 +1,5 @@
 /** A drive at the start of a value, an argument or a word; `Q:\n` in running text is not one. */
-const DRIVE = /^"[A-Za-z]:\\(?!n[\s"\\A-Z-])|=[A-Za-z]:\\[^n]|=[C-E]:\\| [C-E]:\\[^n]/;
+const DRIVE = /(^"|=)([A-Za-z]:\\[^n]|[C-Ec-e]:\\n[a-z])| [C-E]:\\[^n]/;
 const RELATIVE_PATH = /^"(\.{1,2}|%\w+%)\\\w\w/;
 
 /** Whether the source of a double-quoted scalar is one line that holds a Windows path. */

@@ -11,7 +11,7 @@ import {
   startsLine,
   withProperties,
 } from "./rewrite.ts";
-import { definesAnchor, type Subject } from "./subject.ts";
+import { firstAnchorIn, type Subject } from "./subject.ts";
 
 export function pairSpan({ key, value }: Pair): Span {
   return { from: (key.kind === "alias" ? key : withProperties(key)).from, to: value.to };
@@ -19,7 +19,7 @@ export function pairSpan({ key, value }: Pair): Span {
 
 /** Takes a pair out of use. In block style it becomes a comment, so that nothing is lost. */
 export function disablePair(pair: Pair, map: MapNode, subject: Subject): Edit[] | undefined {
-  if (definesAnchor(pair.key) || definesAnchor(pair.value)) return undefined;
+  if (firstAnchorIn(pair.key) || firstAnchorIn(pair.value)) return undefined;
   const span = pairSpan(pair);
   const { lines } = subject;
   if (map.flow) {

@@ -44,8 +44,8 @@ describe("Fix all, with questions answered as text", () => {
       "volumes: [{name: v, secret: {defaultMode: 0755}}]",
     ],
     ["a curly number", pod, "priority: “3”", "priority: 3"],
-    ["digits in a Secret", secret, "pin: 1234", "pin: MTIzNA=="],
-    ["text that is not base64", secret, "a: p@ss wörd", "a: cEBzcyB3w7ZyZA=="],
+    ["digits in a Secret", secret, "pin: 1234", 'pin: "MTIzNA=="'],
+    ["text that is not base64", secret, "a: p@ss wörd", 'a: "cEBzcyB3w7ZyZA=="'],
     ["a zero-width space", configMap, "a: nginx\u200b", "a: nginx"],
     ["a no-break space after a colon", configMap, "a:\u00a0b\nc: d", "a: b\nc: d"],
     [

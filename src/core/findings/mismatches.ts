@@ -1,8 +1,9 @@
 import type { ListNode, MapNode } from "../parse/tree.ts";
+import { isElement } from "../readers/outcomes.ts";
 import type { Place } from "../schema/types.ts";
 import type { Edit } from "../text/span.ts";
 import type { PlaceRule, Remedy } from "./observation.ts";
-import { insertAt, quoted, reindent, replace, spanOf } from "./rewrite.ts";
+import { firstLineOf, insertAt, quoted, reindent, replace, spanOf } from "./rewrite.ts";
 import type { Subject } from "./subject.ts";
 import { excerpt, fieldName, mismatchSentence, NEEDS, whatReadersDo } from "./wording.ts";
 
@@ -36,8 +37,7 @@ export const collectionAsString: PlaceRule = (place, subject) => {
   const colon = node.kind === "map" && !node.flow && !place.entry && remedy !== undefined;
   if (type.guessed && !colon) return;
   return {
-    from: node.from,
-    to: Math.min(node.to, subject.lines.span(subject.lines.lineAt(node.from)).to),
+    ...firstLineOf(node, subject),
     rule: colon ? "colon-in-text" : "collection-as-string",
     place,
     why: colon ? "A colon before a space or line end makes a map" : `Reads as a ${node.kind}`,
@@ -101,25 +101,39 @@ function asList(place: Place, subject: Subject): Edit[] | undefined {
 /** Any refusal that no other rule explains. */
 export const wrongType: PlaceRule = (place, subject) => {
   const { node, type } = place;
-  if (place.unknownField || !subject.isRefused(place)) return;
-  const infinite =
-    node.kind === "scalar" && typeof node.value === "number" && !isFinite(node.value);
-  if (type.guessed && !infinite) return;
-  const outOfRange =
-    type.kind === "integer" && node.kind === "scalar" && typeof node.value === "bigint";
+  const cause = subject.refusalCause(place);
+  if (!cause || cause === "unknown-field" || (type.guessed && cause !== "not-json")) return;
   const edits = asList(place, subject);
-  const problem = outOfRange ? `is out of range for` : `is not ${NEEDS[type.kind]}, as needed by`;
+  const need =
+    cause === "out-of-range" ? `a whole number of ${type.bits ?? 64} bits` : NEEDS[type.kind];
   const wrote = excerpt(subject.source(node)) || "An empty value";
   return {
-    from: node.from,
-    to: Math.min(node.to, subject.lines.span(subject.lines.lineAt(node.from)).to),
+    ...firstLineOf(node, subject),
     rule: "wrong-type",
     place,
-    why: outOfRange ? "Out of range for this field" : `Needs ${NEEDS[type.kind]}`,
+    why: `Needs ${need}`,
     message:
-      outOfRange || type.kind === "unknown"
-        ? `${wrote} ${problem} ${fieldName(place)}${whatReadersDo(place, subject)}.`
-        : mismatchSentence(place, subject),
+      cause === "wrong-type"
+        ? mismatchSentence(place, subject)
+        : `${fieldName(place)} needs ${need}, and ${wrote.replace(/^An /, "an ")} is not one${whatReadersDo(place, subject)}.`,
     remedy: edits && { label: "Make a list", edits },
+  };
+};
+
+/** Any silent change in a field of known type that no other rule explains. */
+export const storedOtherwise: PlaceRule = (place, subject) => {
+  const { node, type, entry, unknownField } = place;
+  const { kind, cause } = subject.readings.create.outcomes.get(place) ?? {};
+  if ((kind !== "changed" && kind !== "dropped") || unknownField) return;
+  const undeclared = cause === "unknown-field";
+  if (!undeclared && (type.kind === "unknown" || !isElement(place))) return;
+  return {
+    ...firstLineOf(undeclared && entry ? entry.key : node, subject),
+    rule: "stored-otherwise",
+    place,
+    why: undeclared ? "An unknown field that is dropped" : `Needs ${NEEDS[type.kind]}`,
+    message: undeclared
+      ? `The schema has no field ${fieldName(place)}${whatReadersDo(place, subject)}.`
+      : mismatchSentence(place, subject),
   };
 };

@@ -1,3 +1,4 @@
+import { isElement } from "../readers/outcomes.ts";
 import type { Place } from "../schema/types.ts";
 import { encodeBase64 } from "./base64.ts";
 import type { PlaceRule } from "./observation.ts";
@@ -11,11 +12,10 @@ export function isDataEntry({ parent }: Place): boolean {
 
 /** A null in a field of an object means unset; in a map or list of strings it may mean either. */
 export const nullAsString: PlaceRule = (place, subject) => {
-  const { node, type, parent } = place;
+  const { node, type } = place;
   if (node.kind !== "scalar" || node.value !== null) return;
   if (type.kind !== "string" && type.kind !== "bytes") return;
-  if (parent?.type.kind !== "map" && parent?.type.kind !== "list") return;
-  if (type.guessed && node.text === "") return;
+  if (!isElement(place)) return;
 
   const label = node.text === "" ? "an empty string" : `the text "${node.text}"`;
   const written = type.kind === "bytes" ? encodeBase64(node.text) : node.text;
@@ -24,6 +24,8 @@ export const nullAsString: PlaceRule = (place, subject) => {
     ...spanOf(node),
     rule: "null-as-string",
     place,
+    // Where the type is a guess, nothing that was written changes; but a conversion has to ask.
+    severity: type.guessed && node.text === "" ? "note" : undefined,
     why: node.text === "" ? "No value reads as null" : "Reads as null",
     message:
       mismatchSentence(place, subject) +

@@ -6,12 +6,12 @@ import { cutByComment, escapedPath, swallowedByProperty } from "./eaten.ts";
 import { unknownField } from "./fields.ts";
 import { overriddenKey, renamedKey } from "./keys.ts";
 import { ignoredText, missingSeparators, swallowedItem } from "./lost-text.ts";
-import { collectionAsString, missingSpace, wrongType } from "./mismatches.ts";
+import { collectionAsString, missingSpace, storedOtherwise, wrongType } from "./mismatches.ts";
 import { nullAsString } from "./nulls.ts";
 import { decimalFileMode, milliBytes, paddedInteger, quotedValue } from "./numbers.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
 import { otherTools } from "./other-tools.ts";
-import { refusedDocument } from "./refused-document.ts";
+import { listKey, refusedDocument, refusedObject } from "./objects.ts";
 import { scalarAsString } from "./strings.ts";
 import type { Subject } from "./subject.ts";
 import { explainProblem, type Context } from "./syntax/index.ts";
@@ -35,9 +35,27 @@ const VALUE_RULES: readonly PlaceRule[] = [
   decimalFileMode,
   milliBytes,
   notBase64,
+  listKey,
+  refusedObject,
   wrongType,
+  storedOtherwise,
   otherTools,
 ];
+
+/** Nearly every value is one that no rule has anything to say about, and need not visit them all. */
+function isUnremarkable(place: Place, subject: Subject): boolean {
+  const { node, type } = place;
+  if (node.tag || node.anchor || subject.isFlagged(place)) return false;
+  if (node.kind !== "scalar") return type.kind !== "string";
+  return (
+    (type.kind === "string" || type.kind === "unknown") &&
+    typeof node.value === "string" &&
+    ORDINARY_WORD.test(node.text) &&
+    subject.text[node.to] !== " "
+  );
+}
+
+const ORDINARY_WORD = /^[A-Za-z/][\w./-]*$/;
 
 function observePlaces(root: Place, from: number, subject: Subject): Observation[] {
   const observations: Observation[] = [];
@@ -62,7 +80,7 @@ function observePlaces(root: Place, from: number, subject: Subject): Observation
     ) {
       first(KEY_RULES, place);
     }
-    const seen = first(VALUE_RULES, place);
+    const seen = isUnremarkable(place, subject) ? undefined : first(VALUE_RULES, place);
     // What is inside was meant as text, not as YAML.
     if (seen && place.type.kind === "string") return;
     for (const child of place.children) visit(child);

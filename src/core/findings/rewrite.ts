@@ -33,7 +33,12 @@ export function withProperties(node: ContentNode): Span {
 export function rewriteAs(label: string, value: Scalar, place: Place, subject: Subject): Remedy {
   const { node, entry } = place;
   const written = typeof value === "string" ? quoted(value, subject) : jsonText(value);
-  if (node.tag || written === undefined) return { label, meant: { value } };
+  const afterLoneKey =
+    node.from === node.to &&
+    /\?\s+$/.test(
+      subject.text.slice(Math.max(0, (entry?.key.from ?? 0) - 8), entry?.key.from ?? 0),
+    );
+  if (node.tag || afterLoneKey || written === undefined) return { label, meant: { value } };
   let lead = "";
   if (node.from === node.to) {
     const lacksColon = entry && !subject.text.slice(entry.key.to, node.from).includes(":");
@@ -57,6 +62,11 @@ export function isBlankOrComment(line: string): boolean {
 /** The last line that holds any of a span; block text ends after its final line break. */
 export function lastLineOf(span: Span, subject: Subject): number {
   return subject.lines.lineAt(Math.max(span.from, span.to - 1));
+}
+
+/** Enough of a map or a list to point at. */
+export function firstLineOf({ from, to }: Span, { lines }: Subject): Span {
+  return { from, to: Math.min(to, lines.span(lines.lineAt(from)).to) };
 }
 
 /** Whether only spaces come before an offset on its line. */

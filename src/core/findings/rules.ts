@@ -13,6 +13,8 @@ export const RULES = {
   "milli-bytes": "A lowercase m means thousandths of a byte, not megabytes.",
   "not-base64": "This field holds base64, and the value is plain text.",
   "wrong-type": "The value does not fit the type of its field.",
+  "list-key": "An item lacks the field that tells it from the others, or shares it with one.",
+  "stored-otherwise": "A reader accepts the value, and then changes or drops it.",
 
   "swallowed-by-tag": "A leading ! starts a tag, which is not part of the value.",
   "swallowed-by-anchor": "A leading & starts an anchor, which is not part of the value.",
@@ -31,6 +33,7 @@ export const RULES = {
   "misplaced-field": "The field belongs at another level of indentation.",
   "field-case": "Field names are case-sensitive.",
   "unknown-field": "The schema has no field of this name.",
+  "refused-object": "kubectl refuses the object as a whole.",
 
   tab: "YAML does not allow a tab here.",
   "invisible-character": "A character that cannot be seen changes what is read.",
@@ -43,7 +46,7 @@ export const RULES = {
   indentation: "The line does not line up with the lines around it.",
   "unknown-anchor": "An alias names an anchor that is not defined earlier in its document.",
   syntax: "Kubernetes cannot parse this.",
-  "refused-document": "kubectl refuses the document as a whole.",
+
   limit: "The document is past a limit on nesting or on what aliases expand to.",
 
   "other-tools": "Kubernetes reads this as meant, but other YAML tools do not.",

@@ -59,7 +59,7 @@ function guess(place: Place, node: ScalarNode, subject: Subject): Observation | 
   const advice = subject.likelyReaders.includes("helm") ? SECOND_READING : "";
   if (alwaysText || changes) return { ...notText(place, node, subject, advice), dilemma };
 
-  const printed = subject.readings.helm.outcomes.get(place)?.stored ?? node.text;
+  const printed = subject.readings.helm.keptAs(place);
   if (printed === node.text) return undefined;
   return {
     ...spanOf(node),

@@ -1,17 +1,24 @@
 import type { ContentNode, Node } from "../parse/tree.ts";
-import type { Reader, Readings } from "../readers/types.ts";
+import type { Cause, Outcome, Reader, Readings } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { Lines } from "../text/lines.ts";
 import type { Span } from "../text/span.ts";
 
-export function definesAnchor(node: Node): boolean {
-  if (node.kind === "alias") return false;
-  if (node.anchor) return true;
-  if (node.kind === "list") return node.items.some(definesAnchor);
-  return (
-    node.kind === "map" &&
-    node.pairs.some(({ key, value }) => definesAnchor(key) || definesAnchor(value))
-  );
+export function firstAnchorIn(node: Node): Span | undefined {
+  if (node.kind === "alias") return undefined;
+  if (node.anchor || node.kind === "scalar") return node.anchor;
+  const inside =
+    node.kind === "list" ? node.items : node.pairs.flatMap(({ key, value }) => [key, value]);
+  for (const each of inside) {
+    const anchor = firstAnchorIn(each);
+    if (anchor) return anchor;
+  }
+  return undefined;
+}
+
+function likelyReadersOf({ kind, takenAs }: TypedDocument): readonly Reader[] {
+  if (kind !== undefined) return ["go", "apply", "create", "server-side"];
+  return takenAs === "lone-data" ? ["go"] : ["go", "helm"];
 }
 
 /** The document under inspection, with the look-ups that rules share, each built on first use. */
@@ -21,6 +28,9 @@ export class Subject {
   readonly text: string;
   /** Most documents have none, which lets the rules about them return at once. */
   readonly hasOddCharacters: boolean;
+  /** The readers that someone with this kind of document is likely to use. */
+  readonly likelyReaders: readonly Reader[];
+  readonly #flagged = new Set<Place>();
   #lines?: Lines;
   #comments?: Map<number, Span>;
   #aliased?: Set<ContentNode>;
@@ -30,35 +40,43 @@ export class Subject {
     this.readings = readings;
     this.text = typed.parsed.text;
     this.hasOddCharacters = /[\u00a0\u00ad\u2000-\u206f\u3000\ufeff\ufffd]/.test(this.text);
+    this.likelyReaders = likelyReadersOf(typed);
+    for (const reader of this.likelyReaders) {
+      for (const place of readings[reader].outcomes.keys()) this.#flagged.add(place);
+    }
   }
 
   get lines(): Lines {
     return (this.#lines ??= new Lines(this.text));
   }
 
-  get hasKind(): boolean {
-    return this.typed.kind !== undefined;
-  }
-
-  /** The readers that someone with this kind of document is likely to use. */
-  get likelyReaders(): readonly Reader[] {
-    if (this.hasKind) return ["go", "apply", "create", "server-side"];
-    return this.typed.takenAs === "lone-data" ? ["go"] : ["go", "helm"];
-  }
-
-  get hasAnchors(): boolean {
+  get firstAnchor(): Span | undefined {
     const { root } = this.typed.parsed;
-    return root !== undefined && this.text.includes("&") && definesAnchor(root);
+    return root && this.text.includes("&") ? firstAnchorIn(root) : undefined;
   }
 
   source(span: Span): string {
     return this.text.slice(span.from, span.to);
   }
 
+  /** Whether any reader does something other than keep the value. */
+  isFlagged(place: Place): boolean {
+    return this.#flagged.has(place);
+  }
+
+  #refusal(place: Place): Outcome | undefined {
+    if (!this.isFlagged(place)) return undefined;
+    return this.likelyReaders
+      .map((reader) => this.readings[reader].outcomes.get(place))
+      .findLast((outcome) => outcome?.kind === "refused");
+  }
+
   isRefused(place: Place): boolean {
-    return this.likelyReaders.some(
-      (reader) => this.readings[reader].outcomes.get(place)?.kind === "refused",
-    );
+    return this.#refusal(place) !== undefined;
+  }
+
+  refusalCause(place: Place): Cause | undefined {
+    return this.#refusal(place)?.cause;
   }
 
   isOneLine(span: Span): boolean {

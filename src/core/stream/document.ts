@@ -171,13 +171,18 @@ export class Document {
     const absorbed = new Set(
       [...meaning.values()].flatMap((meant) => meant.absorbsCommentAt ?? []),
     );
+    const dropped =
+      format === "json" ? parsed.comments.filter(({ from }) => !absorbed.has(from)) : [];
+    const { firstAnchor } = inspection.subject;
     const conversion: Conversion = {
       text: rendering?.text ?? "",
       links: rendering?.links ?? new Int32Array(),
       questions: questions.sort((a, b) => a.from - b.from),
       losses: inspection.losses,
-      expandsAliases: inspection.subject.hasAnchors,
-      droppedComments: format === "json" ? parsed.comments.length - absorbed.size : 0,
+      expandsAliases: firstAnchor !== undefined,
+      firstAnchor,
+      firstComment: dropped[0],
+      droppedComments: dropped.length,
     };
     const converted = { key, meaning, conversion };
     this.#converted.set(format, converted);

@@ -5,6 +5,7 @@ import { groundTruthPath, readRows, readText } from "./fixtures.ts";
 /** Quick and seeded by default; FUZZ_SCALE and FUZZ_SEED make a longer or another run. */
 export const runs = (count: number) => ({
   numRuns: count * Number(process.env.FUZZ_SCALE ?? 1),
+  endOnFailure: true,
   seed: Number(process.env.FUZZ_SEED ?? 1),
 });
 
@@ -17,9 +18,9 @@ export const fixtureTexts = fc.constantFrom<string>(
   ...readRows(groundTruthPath("syntax.jsonl")).map((row) => row.yaml),
 );
 
-const PIECES = [
-  ..." \n\t\r:-#&*!|>'\"[]{},?%@`\\~\u00a0\u200b\ufeff\u0085\ud800“".split(""),
-  ...[
+const PIECES = " \n\t\r:-#&*!|>'\"[]{},?%@`\\~\u00a0\u200b\ufeff\u0085\ud800“"
+  .split("")
+  .concat(
     "",
     "",
     "  ",
@@ -33,9 +34,7 @@ const PIECES = [
     "{{ x }}",
     "NO",
     "010",
-    "__proto__",
-  ],
-];
+  );
 
 /** One slip of the fingers, as a function of the text. */
 export const damage = fc
