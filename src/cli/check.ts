@@ -12,16 +12,19 @@ import { REPORTERS } from "./report/reporters.ts";
 export async function check({ paths, format, fix }: CheckCall): Promise<void> {
   const reporter = REPORTERS[format]();
   const counts = { error: 0, warning: 0, note: 0 };
+  let checked = 0;
   let fixable = 0;
   let fixedFiles = 0;
-  const { visited, passedOver } = await visitFiles(paths, async (visit) => {
+  const { passedOver } = await visitFiles(paths, async (visit) => {
     const { path } = visit.source;
     const stream = fix ? fixed(visit) : visit.stream;
     if (stream !== visit.stream) fixedFiles++;
     // An empty pipe mostly means that the command before it failed.
     if (path === STANDARD_INPUT && isEmpty(stream)) {
       fail("nothing was checked on standard input: it holds no YAML document.");
+      return;
     }
+    checked++;
     const remarks = findingsOf(stream);
     for (const { severity, finding } of remarks) {
       counts[severity]++;
@@ -34,9 +37,9 @@ export async function check({ paths, format, fix }: CheckCall): Promise<void> {
     count > 0 ? counted(count, severity) : [],
   );
   reporter.end(
-    (visited === 0
+    (checked === 0
       ? "Checked no file."
-      : `Checked ${counted(visited, "file")}: ${found.join(", ") || "no findings"}.${passedOver}`) +
+      : `Checked ${counted(checked, "file")}: ${found.join(", ") || "no findings"}.${passedOver}`) +
       (fix ? ` Fixed ${counted(fixedFiles, "file")}.` : "") +
       (!fix && fixable > 0 ? ` --fix mends ${fixable} of the findings.` : ""),
   );

@@ -80,7 +80,7 @@ function mayReveal(remark: Remark, text: string, lines: Lines, mask: Mask): bool
 
 function excerptOf(remark: Span, line: Span, mask: Mask): Diagnostic["excerpt"] {
   const from = Math.max(line.from, remark.from - REACH);
-  const markFrom = Math.min(remark.from, line.to);
+  const markFrom = Math.max(from, mask.startAround(Math.min(remark.from, line.to)));
   const markTo = Math.min(remark.to, line.to, markFrom + REACH);
   const to = Math.min(line.to, markTo + REACH);
   return [

@@ -22,6 +22,11 @@ export class Mask {
     return (this.#secrets[this.#firstReaching(from)]?.from ?? Infinity) <= to;
   }
 
+  /** The start of the secret that an offset lies in, or else the offset itself. */
+  startAround(offset: number): number {
+    return Math.min(offset, this.#secrets[this.#firstReaching(offset + 1)]?.from ?? offset);
+  }
+
   /** Whether a sentence about a document holds a word from any of that document's secrets. */
   isQuotedIn(sentence: string, document: Span): boolean {
     let words = this.#words.get(document.from);

@@ -61,7 +61,7 @@ export function withPasteHelp(stream: Stream, remarks: Remark[]): Remark[] {
 function adviceOn(help: PasteHelp): string {
   switch (help.kind) {
     case "template":
-      return `Check what it renders instead: ${help.command} | kyaml-playground check -`;
+      return `For example: ${help.command} | kyaml-playground check -`;
     case "wrapped":
       return `${help.message} Keep only the YAML; the page can take it out for you.`;
     case "error-message":
