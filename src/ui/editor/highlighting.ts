@@ -3,6 +3,7 @@ import { type Range, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin } from "@codemirror/view";
 import { highlightTree, tagHighlighter, tags } from "@lezer/highlight";
 import type { Span } from "../../core/index.ts";
+import { resultField } from "./viewport.ts";
 
 // CodeMirror's own language support parses up to the viewport in tasks of 100 ms, which a large
 // file cannot afford three times over. This parses only what is in view, under its parent lines.
@@ -21,7 +22,7 @@ const LONGEST_PARENT = 200;
 const marks = new Map<string, Decoration>();
 
 function markFor(className: string): Decoration {
-  const mark = marks.get(className) ?? Decoration.mark({ class: className });
+  const mark = marks.get(className) ?? Decoration.mark({ class: className, inclusiveEnd: true });
   marks.set(className, mark);
   return mark;
 }
@@ -67,8 +68,12 @@ const highlight = ({ state, visibleRanges }: EditorView): DecorationSet =>
 export const highlighting = ViewPlugin.define(
   (view) => ({
     decorations: highlight(view),
-    update(update) {
-      if (update.docChanged || update.viewportChanged) this.decorations = highlight(update.view);
+    update({ view, state, startState, changes, viewportMoved }) {
+      // After a keystroke the colours just move along, so as not to hold up its result.
+      const result = state.field(resultField);
+      const before = startState.field(resultField);
+      const redo = viewportMoved || (result && (!before || !changes.empty));
+      this.decorations = redo ? highlight(view) : this.decorations.map(changes);
     },
   }),
   { decorations: (plugin) => plugin.decorations },

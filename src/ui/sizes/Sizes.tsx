@@ -78,9 +78,14 @@ export function Sizes(): ReactNode {
   const absence = useAbsence("The size of each format will be compared here.");
   const figures =
     unit === "Gzipped" ? gzipped?.value : sizes?.value[unit === "Bytes" ? "bytes" : "lines"];
-  const stale = (unit === "Gzipped" ? gzipped : sizes)?.stale ?? !absence;
+  const stale = (unit === "Gzipped" ? gzipped : sizes)?.stale !== false && !absence;
   return (
-    <section aria-label="Sizes" aria-busy={stale} className="pane card sizes">
+    <section
+      aria-label="Sizes"
+      aria-busy={stale}
+      data-stale={stale && figures ? "" : undefined}
+      className="pane card sizes"
+    >
       <header>
         <h2>Sizes</h2>
         <Switch
