@@ -89,6 +89,14 @@ test("helm marks what a later document overrides", () => {
   );
 });
 
+test("a value that syntax has eaten is marked, with all that was written as its source", () => {
+  const typed = typedDocuments("a: build #42\n")[0]!;
+  const eaten = new Map([[typed.root!.children[0]!, { from: 3, to: 12 }]]);
+  const { text, marks } = renderStored(typed, "go", readAll(typed).go, undefined, eaten);
+  expect(text).toBe('a: "build"\n');
+  expect([...marks]).toEqual([MARK_KINDS.indexOf("changed"), 3, 10, 3, 12]);
+});
+
 test("a reader with no answer shows blank lines", () => {
   expect(stored("a: 1\nb: 2\n", "apply")).toBe("\n\n");
 });

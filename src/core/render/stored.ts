@@ -1,32 +1,42 @@
 import type { AliasNode, Node, ScalarNode } from "../parse/tree.ts";
 import type { Reader, Reading } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
+import type { Span } from "../text/span.ts";
 import { facingLines } from "./facing-lines.ts";
 import { FacingText, lineBreaksOf, type MarkKind } from "./facing-text.ts";
 import { inWrittenOrder, isBroughtWithKey, keySpan, valueSpan } from "./places.ts";
 import { isRenamed, StoredValues } from "./stored-values.ts";
 import type { StoredView } from "./types.ts";
 
+/** What no reading of one document can tell. */
+interface KnownElsewhere {
+  /** What a later document of a values file overrides. */
+  readonly overriddenLater?: ReadonlySet<Place>;
+  /** Scalars that lost some of their text to syntax (`build #42`), each with all that was written. */
+  readonly eaten?: ReadonlyMap<Place, Span>;
+}
+
 /** Goes through the source in written order, putting what is stored in place of each value. */
 class StoredWriter {
   readonly #source: string;
   readonly #view: FacingText;
   readonly #values: StoredValues;
-  readonly #overriddenLater?: ReadonlySet<Place>;
+  readonly #known: KnownElsewhere;
   /** Marks do not nest: inside an entry that is lost as a whole there are no others. */
   #insideMark = false;
   #sourceEnd = 0;
 
-  constructor(source: string, view: FacingText, values: StoredValues, later?: ReadonlySet<Place>) {
+  constructor(source: string, view: FacingText, values: StoredValues, known: KnownElsewhere) {
     this.#source = source;
     this.#view = view;
     this.#values = values;
-    this.#overriddenLater = later;
+    this.#known = known;
   }
 
   place(place: Place): void {
     const { entry } = place;
-    const isOverridden = entry?.overriddenBy !== undefined || this.#overriddenLater?.has(place);
+    const isOverridden =
+      entry?.overriddenBy !== undefined || this.#known.overriddenLater?.has(place);
     const mark = isOverridden ? "overridden" : this.#values.markOf(place);
     if (entry) this.#omitProperties(entry.key);
     if (this.#insideMark || (mark !== "overridden" && mark !== "dropped")) {
@@ -72,7 +82,8 @@ class StoredWriter {
       shown = facingLines(written, node, node.value, this.#values.style);
     } else shown = this.#values.scalar(place, node) + lineBreaksOf(written);
     if (written === "" && place.parent) this.#openMissingValue(place, node);
-    this.#mark(mark, this.#view.replace(node, shown), node);
+    const whole = this.#known.eaten?.get(place);
+    this.#mark(mark ?? (whole && "changed"), this.#view.replace(node, shown), whole ?? node);
   }
 
   #openMissingValue({ entry }: Place, node: ScalarNode): void {
@@ -109,7 +120,7 @@ class StoredWriter {
     this.#sourceEnd = alias.to;
   }
 
-  #mark(kind: MarkKind | undefined, from: number, source: Node): void {
+  #mark(kind: MarkKind | undefined, from: number, source: Span): void {
     if (kind && !this.#insideMark) this.#view.mark(kind, from, source);
   }
 
@@ -131,7 +142,8 @@ export function renderStored(
   { parsed, root }: TypedDocument,
   reader: Reader,
   reading: Reading,
-  overriddenLater?: ReadonlySet<Place>,
+  overriddenLater?: KnownElsewhere["overriddenLater"],
+  eaten?: KnownElsewhere["eaten"],
 ): StoredView {
   const { text, comments, problem, ignored } = parsed;
   if (problem || (root && reading.notApplicable !== undefined)) {
@@ -139,7 +151,7 @@ export function renderStored(
   }
   const view = new FacingText(text, comments);
   const values = new StoredValues(reader, reading);
-  if (root) new StoredWriter(text, view, values, overriddenLater).place(root);
+  if (root) new StoredWriter(text, view, values, { overriddenLater, eaten }).place(root);
   if (ignored) {
     const from = view.copyTo(ignored.from);
     view.copyTo(ignored.to);
