@@ -1,8 +1,9 @@
 import type { Span } from "../text/span.ts";
-import { scanJson, UNEXPECTED_END } from "./json-syntax.ts";
+import { scanJson, TOO_DEEP, UNEXPECTED_END } from "./json-syntax.ts";
 import { jsonTree } from "./json-tree.ts";
 import { problemOf } from "./refusal.ts";
 import { utf8Length } from "./source.ts";
+import { wholeCharacterEnd } from "./spelling.ts";
 import {
   type ChunkMode,
   nextLine,
@@ -78,7 +79,9 @@ function parseJson(text: string, start: number): ParsedDocument {
   const { end, error } = scanJson(text, start);
   if (error) {
     const from = Math.min(end, text.length - 1);
-    return { ...document, problem: { code: "bad-json", from, to: from + 1, message: error } };
+    const to = wholeCharacterEnd(text, from + 1);
+    const code = error.endsWith(TOO_DEEP) ? "too-deep" : "bad-json";
+    return { ...document, problem: { code, from, to, message: error } };
   }
   try {
     return { ...document, root: jsonTree(text, start) };

@@ -39,16 +39,16 @@ function mergedMap(source: Node): MapNode {
   throw refuse("bad-merge", source, message);
 }
 
-/** What each `<<` of a map brings in, for each map that it names. */
+/** What each `<<` brings in, for each map that it names. */
 export type Merges = Map<Pair, OpenEntry[][]>;
 
 /** A map's entries in written order. Every pair but a `<<` is its own entry. */
-export function entriesOf(pairs: (Pair | OpenEntry)[], merges: Merges | undefined): OpenEntry[] {
+export function entriesOf(pairs: (Pair | OpenEntry)[], merges: Merges): OpenEntry[] {
   if (pairs.every((pair) => "name" in pair)) {
     markOverridden(pairs);
     return pairs;
   }
-  const groups = pairs.map((pair) => ("name" in pair ? [[pair]] : (merges?.get(pair) ?? [])));
+  const groups = pairs.map((pair) => ("name" in pair ? [[pair]] : (merges.get(pair) ?? [])));
   // go-yaml's quirk: `<<` overrides the keys above it. Among its own maps, the first wins.
   markOverridden(groups.flatMap((maps) => maps.toReversed().flat()));
   return groups.flat(2);
@@ -59,6 +59,7 @@ const FEW_ENTRIES = 8;
 
 /** Given entries in the order that they are stored in, marks all but the last of each name. */
 export function markOverridden(entries: readonly OpenEntry[]): void {
+  if (entries.length < 2) return;
   const lastByName =
     entries.length > FEW_ENTRIES ? new Map(entries.map((entry) => [entry.name, entry])) : undefined;
   for (const entry of entries) {

@@ -8,6 +8,8 @@ export interface JsonScan {
 }
 
 export const UNEXPECTED_END = "unexpected EOF";
+export const TOO_DEEP = "exceeded max depth";
+const GO_MAX_DEPTH = 10_000;
 
 export function skipJsonSpace(text: string, from: number): number {
   let offset = from;
@@ -27,6 +29,7 @@ export function scanJson(text: string, from: number): JsonScan {
     }
     offset = skipJsonSpace(text, offset);
     if (text[offset] === "{" || text[offset] === "[") {
+      if (closers.length === GO_MAX_DEPTH) return invalid(text, offset, TOO_DEEP);
       closers.push(text[offset] === "{" ? "}" : "]");
       offset = skipJsonSpace(text, offset + 1);
       if (text[offset] !== closers.at(-1)) continue;

@@ -1,7 +1,7 @@
 import type { Token } from "./token.ts";
 
 /** go-yaml's limit on the characters from the start of a key to its colon. */
-const LONGEST_KEY = 1024;
+export const LONGEST_KEY = 1024;
 
 /** A token that will turn out to start a key if a colon follows on its line. */
 export interface Candidate {
@@ -43,6 +43,10 @@ export class Candidates {
   drop(candidate: Candidate): void {
     const level = this.#levels.find((each) => each.candidate === candidate);
     if (level) level.candidate = undefined;
+  }
+
+  stopWaiting(): void {
+    for (const { candidate } of this.#levels) if (candidate) candidate.awaited = false;
   }
 
   openBracket(): void {

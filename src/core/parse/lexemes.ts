@@ -1,6 +1,9 @@
 import { CST, Lexer } from "yaml";
 import type { Span } from "../text/span.ts";
-import type { Token, TokenKind } from "./token.ts";
+import { isBlank } from "./spelling.ts";
+import { newToken, type Token, type TokenKind } from "./token.ts";
+
+const { DOCUMENT, FLOW_END, SCALAR } = CST;
 
 /** The lexer marks unquoted text, so the first character tells every other lexeme's kind. */
 function kindOf(lexeme: string): TokenKind {
@@ -18,6 +21,9 @@ function kindOf(lexeme: string): TokenKind {
       return "anchor";
     case "!":
       return "tag";
+    case "%":
+      // The rules say whether this is a directive.
+      return "plain";
     default:
       return lexeme as TokenKind;
   }
@@ -54,6 +60,11 @@ export class Lexemes {
     this.#move(offset, `${"[".repeat(depth)}\n`);
   }
 
+  /** Carries on at a `%`, which the lexer then reads to the end of its line and no further. */
+  moveToDirective(offset: number): void {
+    this.#move(offset, "");
+  }
+
   #move(offset: number, context: string): void {
     this.startedAt = this.#offset = offset;
     this.#lexemes = lexAfter(context, this.#text.slice(offset));
@@ -63,44 +74,27 @@ export class Lexemes {
     for (;;) {
       const lexeme = this.#lexemes.next().value;
       if (lexeme === undefined) return this.#token("end", 0);
-      switch (lexeme[0]) {
-        case CST.SCALAR:
-          return this.#token("plain", this.#lexemes.next().value?.length ?? 0);
-        case CST.DOCUMENT:
-          break;
-        case CST.FLOW_END:
-          // The lexer takes `---` after a tab for a document marker, which it is not.
-          if (this.#text[this.#offset - 1] === "\t") this.moveInBrackets(this.#offset, brackets);
-          break;
-        case "#":
-          this.comments.push({ from: this.#offset, to: (this.#offset += lexeme.length) });
-          break;
-        case " ":
-        case "\t":
-        case "\n":
-          this.#offset += lexeme.length;
-          break;
-        default:
-          return this.#token(kindOf(lexeme), lexeme.length);
-      }
+      if (lexeme === SCALAR) return this.#token("plain", this.#lexemes.next().value?.length ?? 0);
+      if (lexeme === ":") return this.#token(":", 1);
+      const first = lexeme[0];
+      if (isBlank(first)) this.#offset += lexeme.length;
+      else if (first === "#") this.#comment(lexeme.length);
+      else if (first === FLOW_END) this.#stayInBrackets(brackets);
+      else if (first !== DOCUMENT) return this.#token(kindOf(lexeme), lexeme.length);
     }
   }
 
+  #comment(length: number): void {
+    this.comments.push({ from: this.#offset, to: (this.#offset += length) });
+  }
+
+  /** The lexer takes `---` after a tab for a document marker, which it is not. */
+  #stayInBrackets(depth: number): void {
+    if (this.#text[this.#offset - 1] === "\t") this.moveInBrackets(this.#offset, depth);
+  }
+
   #token(kind: TokenKind, length: number): Token {
-    const from = this.#offset;
-    const to = (this.#offset += length);
-    return {
-      kind,
-      from,
-      to,
-      reach: to,
-      column: 0,
-      closes: 0,
-      opens: undefined,
-      startsKey: false,
-      endsKey: false,
-      block: undefined,
-    };
+    return newToken(kind, this.#offset, (this.#offset += length));
   }
 }
 

@@ -10,8 +10,8 @@ const resolvers = (version: Version): ScalarTag[] =>
 
 const RESOLVERS = { "1.1": resolvers("1.1"), "1.2": resolvers("1.2") };
 
-/** No schema gives a type to text that is longer than `false` and starts with a letter. */
-const MAY_HAVE_TYPE = /^(?:[-+.\d]|.{0,5}$)/;
+/** No schema gives a type to text that is longer than `false`, unless it starts like a number. */
+const MAY_HAVE_TYPE = /^(?:[eE]?[-+.\d]|.{0,5}$)/;
 
 /** What a tool that follows the YAML specification makes of an unquoted scalar. */
 export function resolveUnder(text: string, version: Version): Scalar | Date {

@@ -14,10 +14,13 @@ import {
 } from "./spelling.ts";
 import type { Fault, Position, Role, Surroundings, Token, TokenKind } from "./token.ts";
 
-export interface TokenRule<Result> {
+export interface Rule<Result> {
   readonly says: string;
-  readonly on: readonly TokenKind[];
   readonly apply: (token: Token, around: Surroundings) => Result;
+}
+
+export interface TokenRule<Result> extends Rule<Result> {
+  readonly on: readonly TokenKind[];
 }
 
 /** Where go-yaml takes a token for something else, or ends it elsewhere. These alter the token. */
@@ -70,9 +73,9 @@ export const READS: readonly TokenRule<void>[] = [
     on: ["plain"],
     apply(token, around) {
       if (around.brackets > 0 || around.lexerKnowsIndent) return;
-      const isKey =
-        around.text[token.to] === ":" && around.text.indexOf("\n", token.from) > token.to;
-      if (!isKey) token.to = around.endOfScalar(token.from, around.indent);
+      // A key on one line, by far the most common case, ends at its colon at any indent.
+      if (around.text[token.to] === ":" && token.to < around.lineEnd) return;
+      token.to = around.endOfScalar(token.from, around.indent);
     },
   },
   {
@@ -108,26 +111,32 @@ export const READS: readonly TokenRule<void>[] = [
 ];
 
 const CANNOT_START = "found character that cannot start any token";
+const NOT_ALLOWED = "are not allowed in this context";
 
-/** What go-yaml refuses before it starts on a token. A rule with no kinds is for every token. */
-export const REFUSES_BEFORE: readonly TokenRule<Fault | undefined>[] = [
+/** What go-yaml refuses in the space before any token. Only tabs are ever at fault there. */
+export const REFUSES_IN_SPACE: readonly Rule<Fault | undefined>[] = [
   {
     says: "no tab stands where a key or item could, even on an empty line or before a comment",
-    on: [],
-    apply(token, { text, hasTabs, brackets, previous, wasAtEntry }) {
-      if (!hasTabs || brackets > 0) return undefined;
+    apply(token, { text, brackets, previous, wasAtEntry }) {
+      if (brackets > 0) return undefined;
       const from = previous?.reach ?? 0;
       const tab = (wasAtEntry ? /^ *\t/m : /\n *\t/).exec(text.slice(from, token.from));
       return tab ? faultAt(from + tab.index + tab[0].length - 1, "tab", CANNOT_START) : undefined;
     },
   },
+];
+
+/** What go-yaml refuses at the start of a token. */
+export const REFUSES_BEFORE: readonly TokenRule<Fault | undefined>[] = [
   {
     says: "text does not start with `@`, a backtick or `%`, nor inside brackets with `|` or `>`",
     on: ["plain"],
-    apply: ({ from }, { text }) =>
-      "@`%|>".includes(text.charAt(from))
-        ? faultAt(from, "reserved-character", CANNOT_START)
-        : undefined,
+    apply({ from }, { text }) {
+      const first = text[from];
+      const reserved =
+        first === "@" || first === "`" || first === "%" || first === "|" || first === ">";
+      return reserved ? faultAt(from, "reserved-character", CANNOT_START) : undefined;
+    },
   },
   {
     says: "a list item does not start after a key or a value on its line",
@@ -146,7 +155,6 @@ export const REFUSES_BEFORE: readonly TokenRule<Fault | undefined>[] = [
         : undefined,
   },
 ];
-const NOT_ALLOWED = "are not allowed in this context";
 
 /** What go-yaml refuses inside a token. */
 export const REFUSES_WITHIN: readonly TokenRule<Fault | undefined>[] = [

@@ -27,6 +27,10 @@ export function faultAt(offset: number, code: Fault["code"], words: string): Fau
   return { from: offset, to: offset + 1, code, words };
 }
 
+/** Moves an end that would cut a surrogate pair past it. */
+export const wholeCharacterEnd = (text: string, to: number): number =>
+  (text.codePointAt(to - 1) ?? 0) > 0xffff ? to + 1 : to;
+
 /** Whether quoted text ends in a quote that is not escaped. */
 export function isClosed(text: string, { from, to }: Span): boolean {
   const quote = text[from];

@@ -49,7 +49,7 @@ export class SyntaxReader {
   readonly #anchors = new Set<string>();
   readonly #outer: Position[] = [];
   #position = startOf("document", 0, "indicator");
-  #handles = STANDARD_HANDLES;
+  readonly #handles = new Map(STANDARD_HANDLES);
 
   constructor(source: Source, tokens: Tokens) {
     this.#source = source;
@@ -76,7 +76,7 @@ export class SyntaxReader {
         throw this.#badHeader(token, "found incompatible YAML document");
       }
       declared.set(subject, prefix);
-      if (name === "%TAG") this.#handles = new Map(this.#handles).set(value, prefix);
+      if (name === "%TAG") this.#handles.set(value, prefix);
     }
     if (token.kind === "---") return this.#tokens.next();
     if (token !== first)
@@ -152,6 +152,8 @@ export class SyntaxReader {
     } else if (kind === "tag") {
       position.hasTag = true;
       if (this.#handles.has(handleOf(this.#written(token)))) return;
+      // go-yaml first looks past the tag and any anchor, and may meet another fault there.
+      if (this.#tokens.next().kind === "anchor" && !position.hasAnchor) this.#tokens.next();
       const { from, to } = token;
       throw this.#refuse({ from, to, code: "bad-tag", words: "found undefined tag handle" });
     } else if (kind === "alias") {

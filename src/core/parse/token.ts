@@ -40,13 +40,30 @@ export interface Token {
   /** Whether it is the `:` after such a key. */
   endsKey: boolean;
   block: BlockText | undefined;
+  /** On the start of a pair: the index of the map's next key, if that pair skipped the parser. */
+  nextScalarPair: number | undefined;
 }
+
+export const newToken = (kind: TokenKind, from: number, to: number): Token => ({
+  kind,
+  from,
+  to,
+  reach: to,
+  column: 0,
+  closes: 0,
+  opens: undefined,
+  startsKey: false,
+  endsKey: false,
+  block: undefined,
+  nextScalarPair: undefined,
+});
 
 /** What the rules know of the place where a token is read. */
 export interface Surroundings {
   readonly text: string;
   readonly hasTabs: boolean;
   readonly previous: Token | undefined;
+  readonly lineEnd: number;
   /** How many brackets are open. */
   readonly brackets: number;
   /** The column of the innermost block collection, or -1. */

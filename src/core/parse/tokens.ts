@@ -1,28 +1,47 @@
 import { LIMITS } from "../limits.ts";
 import type { Span } from "../text/span.ts";
-import { type Candidate, Candidates, isStale } from "./keys.ts";
+import { type Candidate, Candidates, isStale, LONGEST_KEY } from "./keys.ts";
 import { Lexemes } from "./lexemes.ts";
 import { refuse, Refusal, refuseFault, tooDeep } from "./refusal.ts";
-import { READS, REFUSES_BEFORE, REFUSES_WITHIN, type TokenRule } from "./rules.ts";
+import {
+  READS,
+  REFUSES_BEFORE,
+  REFUSES_IN_SPACE,
+  REFUSES_WITHIN,
+  type Rule,
+  type TokenRule,
+} from "./rules.ts";
 import type { Source } from "./source.ts";
 import { skipBlanks, skipBlanksBack } from "./spelling.ts";
 import type { Fault, Surroundings, Token, TokenKind } from "./token.ts";
 
-/** Finds a table's rules for a kind of token without going through them all. */
-function byKind<Result>(
+const forKind = <Result>(
   rules: readonly TokenRule<Result>[],
-): (kind: TokenKind) => readonly TokenRule<Result>[] {
-  const found = new Map<TokenKind, TokenRule<Result>[]>();
-  const general = rules.filter(({ on }) => on.length === 0);
-  for (const kind of rules.flatMap(({ on }) => on)) {
-    found.set(kind, [...general, ...rules.filter(({ on }) => on.includes(kind))]);
+  kind: TokenKind,
+): TokenRule<Result>[] => rules.filter(({ on }) => on.includes(kind));
+
+interface Rules {
+  readonly reads: typeof READS;
+  readonly before: typeof REFUSES_BEFORE;
+  readonly within: typeof REFUSES_WITHIN;
+}
+const RULES = new Map<TokenKind, Rules>();
+
+function rulesFor(kind: TokenKind): Rules {
+  let rules = RULES.get(kind);
+  if (!rules) {
+    rules = {
+      reads: forKind(READS, kind),
+      before: forKind(REFUSES_BEFORE, kind),
+      within: forKind(REFUSES_WITHIN, kind),
+    };
+    RULES.set(kind, rules);
   }
-  return (kind) => found.get(kind) ?? general;
+  return rules;
 }
 
-const readsFor = byKind(READS);
-const refusalsBefore = byKind(REFUSES_BEFORE);
-const refusalsWithin = byKind(REFUSES_WITHIN);
+const isEmptyPair = (text: string, offset: number): boolean =>
+  text.startsWith("{}", offset) || text.startsWith("[]", offset);
 
 /** How many characters go-yaml looks at to tell which token comes next. */
 const LOOKAHEAD = 4;
@@ -32,6 +51,7 @@ export class Tokens implements Surroundings {
   readonly text: string;
   readonly hasTabs: boolean;
   previous: Token | undefined;
+  lineEnd: number;
   brackets = 0;
   indent = -1;
   atEntry = true;
@@ -44,14 +64,13 @@ export class Tokens implements Surroundings {
   /** Read, but held back until it is known whether the first of them starts a key. */
   readonly #held: Token[] = [];
   #lineStart = 0;
-  #lineEnd: number;
 
   constructor(source: Source) {
     this.#source = source;
     this.text = source.text;
     this.hasTabs = this.text.includes("\t");
     this.#lexemes = new Lexemes(this.text);
-    this.#lineEnd = this.text.indexOf("\n");
+    this.lineEnd = this.text.indexOf("\n");
   }
 
   get comments(): Span[] {
@@ -88,15 +107,18 @@ export class Tokens implements Surroundings {
     const token = this.#lexemes.next(this.brackets);
     this.#place(token);
     const { kind, to } = token;
-    this.#applyReads(token);
+    const rules = this.#applyReads(token);
     token.reach =
       token.block?.reach ?? (token.kind === "plain" ? skipBlanks(this.text, token.to) : token.to);
-    this.#check(refusalsBefore(token.kind), token);
+    if (this.hasTabs) this.#check(REFUSES_IN_SPACE, token);
+    this.#check(rules.before, token);
     const atEntry = this.#note(token);
-    this.#check(refusalsWithin(token.kind), token);
+    this.#check(rules.within, token);
     this.#checkControl(Math.max(token.reach + 1, token.from + LOOKAHEAD));
     if (this.brackets + this.#outerIndents.length > LIMITS.nesting) throw tooDeep(token);
 
+    // No key spans so long a lexeme, and looking ahead through it would lex it again and again.
+    if (this.brackets > 0 && to - token.to > LONGEST_KEY) this.#candidates.stopWaiting();
     this.#keepLexerInStep(token, token.kind !== kind || token.to !== to);
     this.#moveTo(token.reach);
     const endsLine = token.kind === "plain" && this.#lineStart > token.to;
@@ -106,18 +128,21 @@ export class Tokens implements Surroundings {
     return token;
   }
 
-  #applyReads(token: Token): void {
+  /** Returns the rules for the kind of token that it turns out to be. */
+  #applyReads(token: Token): Rules {
     const { kind } = token;
-    for (const rule of readsFor(kind)) {
+    const rules = rulesFor(kind);
+    for (const rule of rules.reads) {
       rule.apply(token, this);
-      if (token.kind !== kind) return;
+      if (token.kind !== kind) return rulesFor(token.kind);
     }
+    return rules;
   }
 
   #moveTo(offset: number): void {
-    while (this.#lineEnd >= 0 && this.#lineEnd < offset) {
-      this.#lineStart = this.#lineEnd + 1;
-      this.#lineEnd = this.text.indexOf("\n", this.#lineStart);
+    while (this.lineEnd >= 0 && this.lineEnd < offset) {
+      this.#lineStart = this.lineEnd + 1;
+      this.lineEnd = this.text.indexOf("\n", this.#lineStart);
     }
   }
 
@@ -212,18 +237,22 @@ export class Tokens implements Surroundings {
     return this.#refuse({ code: "expected-colon", from, to, words, noticedAt });
   }
 
-  /** Brackets get a lexer of their own, for which no indent is too small. */
-  #keepLexerInStep({ kind, to, block }: Token, altered: boolean): void {
+  /** Brackets get a lexer of their own, for which no indent is too small, unless they are empty. */
+  #keepLexerInStep({ kind, from, to, block }: Token, altered: boolean): void {
     if (block?.comment) this.comments.push(block.comment);
-    const entered = (kind === "[" || kind === "{") && this.brackets === 1;
-    const left = (kind === "]" || kind === "}") && this.brackets === 0;
-    if (block) this.#lexemes.moveInBlock(block.body.to - 1, this.indent);
+    const entered =
+      this.brackets === 1 && (kind === "[" || kind === "{") && !isEmptyPair(this.text, from);
+    const left =
+      this.brackets === 0 && (kind === "]" || kind === "}") && !isEmptyPair(this.text, from - 1);
+    const next = kind === "directive" ? skipBlanks(this.text, to) : undefined;
+    if (next && this.text[next] === "%") this.#lexemes.moveToDirective(next);
+    else if (block) this.#lexemes.moveInBlock(block.body.to - 1, this.indent);
     else if (!altered && !entered && !left) return;
     else if (this.brackets > 0) this.#lexemes.moveInBrackets(to, this.brackets);
     else this.#lexemes.moveInBlock(to, this.indent);
   }
 
-  #check(rules: readonly TokenRule<Fault | undefined>[], token: Token): void {
+  #check(rules: readonly Rule<Fault | undefined>[], token: Token): void {
     for (const rule of rules) {
       const fault = rule.apply(token, this);
       if (fault) throw this.#refuse(fault);

@@ -2,7 +2,7 @@ import type { Span } from "../text/span.ts";
 import { TreeBuilder } from "./build-tree.ts";
 import { problemOf } from "./refusal.ts";
 import { Source } from "./source.ts";
-import { skipBlanksBack } from "./spelling.ts";
+import { skipBlanksBack, wholeCharacterEnd } from "./spelling.ts";
 import { type Syntax, SyntaxReader } from "./syntax.ts";
 import { Tokens } from "./tokens.ts";
 import type { ParsedDocument, Problem } from "./tree.ts";
@@ -46,7 +46,7 @@ function moveToDocument(problem: Problem, source: Source): Problem {
   const { openedAt, previous } = problem;
   return {
     ...problem,
-    ...source.originalSpan(problem),
+    ...source.originalSpan({ from: problem.from, to: wholeCharacterEnd(source.text, problem.to) }),
     ...(openedAt !== undefined && { openedAt: source.original(openedAt) }),
     ...(previous && { previous: source.originalSpan(previous) }),
   };
