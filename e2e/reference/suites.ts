@@ -2,5 +2,15 @@ import { conversionSuite, corpusSuite } from "./conversion-suite.ts";
 import { layoutSuite } from "./layout-suite.ts";
 import { spellingSuite } from "./spelling-suite.ts";
 import type { Suite } from "./suite.ts";
+import { scalarsSuite, syntaxSuite } from "./syntax/go-yaml.ts";
+import { streamsSuite } from "./syntax/streams.ts";
 
-export const SUITES: readonly Suite[] = [layoutSuite, spellingSuite, conversionSuite, corpusSuite];
+export const SUITES: readonly Suite[] = [
+  scalarsSuite,
+  syntaxSuite,
+  streamsSuite,
+  layoutSuite,
+  spellingSuite,
+  conversionSuite,
+  corpusSuite,
+];
