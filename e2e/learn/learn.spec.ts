@@ -110,6 +110,8 @@ for (const [name, size] of Object.entries(SCREENS)) {
       await playground.button(press).click();
       if (/^[LV]/.test(press))
         await expect(page.getByRole("dialog", { name: press })).toBeVisible();
+      else if (press === "Next")
+        await expect(lessonOf(playground).getByRole("heading")).toBeInViewport();
       await check();
     }
     await page.keyboard.press("Escape");

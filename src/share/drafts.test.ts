@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
 import { Drafts } from "./drafts.ts";
 import { DEFAULT_VIEW } from "./scene.ts";
 
@@ -26,7 +27,8 @@ const scene = (text: string) => ({ ...DEFAULT_VIEW, text });
 
 test("the released format loads", () => {
   const storage = storageOf(1000);
-  storage().setItem("kyaml-playground:v1:draft:7", "&as=helm&answers=3:text&line=2\na: ~\r\nb: 1");
+  storage().setItem("kyaml-playground:v1:text:7", "a: NO\r\nb: 1");
+  storage().setItem("kyaml-playground:v1:changes:7", "&as=helm&answers=3:text&line=2\n3,6\n~");
   expect(new Drafts(storage).load(7)).toEqual({
     ...scene("a: ~\r\nb: 1"),
     reader: "helm",
@@ -71,4 +73,29 @@ test("with storage blocked, saving fails but Back still finds the draft", () => 
   });
   expect(drafts.save(1, scene("a"), "work")).toBe(false);
   expect([drafts.load(1), drafts.latest()]).toEqual([scene("a"), undefined]);
+});
+
+test("a long text comes back after any edits", () => {
+  const edit = fc.tuple(fc.nat(300_000), fc.nat(5), fc.constantFrom("", "a", "ab\n", "🇳🇴"));
+  fc.assert(
+    fc.property(fc.array(edit), (edits) => {
+      const storage = storageOf(Infinity);
+      let text = "ab\n".repeat(100_000);
+      for (const [at, remove, insert] of edits) {
+        text = text.slice(0, at) + insert + text.slice(at + remove);
+        new Drafts(storage).save(1, scene(text), "work");
+        expect(new Drafts(storage).load(1)!.text === text).toBe(true);
+      }
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test("typing in a long text writes only what changed", () => {
+  const storage = storageOf(Infinity);
+  const half = "key: value\n".repeat(50_000);
+  new Drafts(storage).save(1, scene(half + half), "work");
+  const writes = vi.spyOn(storage(), "setItem");
+  new Drafts(storage).save(1, scene(`${half}# typed${half}`), "work");
+  expect(writes.mock.calls.map(([, value]) => value)).toEqual(["\n550000,550000\n# typed", "1"]);
 });

@@ -1,13 +1,17 @@
+import { applyPatch, writePatch } from "./patch.ts";
 import type { Scene } from "./scene.ts";
 import { readView, writeView } from "./view-options.ts";
 
-const DRAFT = "kyaml-playground:v1:draft:";
+const TEXT = "kyaml-playground:v1:text:";
+const CHANGES = "kyaml-playground:v1:changes:";
 const LATEST = "kyaml-playground:v1:latest";
 const MOST_DRAFTS = 20;
+/** Writing megabytes holds up typing, so only the changed part of a long text is written. */
+const LONGEST_REWRITE = 100_000;
 
 /**
  * A tab's drafts, one for each entry of its history, so that Back finds the text that was there.
- * An id is the time its entry was made. A draft is its link options, a line feed, and its text.
+ * An id is the time its entry was made.
  */
 export class Drafts {
   readonly #storage: () => Storage;
@@ -21,11 +25,11 @@ export class Drafts {
 
   load(id: number): Scene | undefined {
     const unsaved = this.#unsaved.get(id);
-    if (unsaved) return unsaved;
-    const stored = this.#read(DRAFT + id);
-    const headEnd = stored.indexOf("\n");
-    if (headEnd < 0) return undefined;
-    return { text: stored.slice(headEnd + 1), ...readView(stored.slice(0, headEnd)) };
+    const text = this.#read(TEXT + id);
+    if (unsaved || text === null) return unsaved;
+    const [, options = "", patch = ""] =
+      /^([^\n]*)\n(.*)$/s.exec(this.#read(CHANGES + id) ?? "") ?? [];
+    return { text: applyPatch(text, patch), ...readView(options) };
   }
 
   /** The id of the user's own work that was saved last. */
@@ -38,7 +42,7 @@ export class Drafts {
     this.#unsaved.set(id, scene);
     try {
       const storage = this.#storage();
-      this.#write(storage, id, `${writeView(scene)}\n${scene.text}`);
+      this.#withRoom(storage, id, () => write(storage, id, scene));
       if (kind === "work") storage.setItem(LATEST, String(id));
     } catch {
       return false;
@@ -48,35 +52,51 @@ export class Drafts {
   }
 
   /** Older drafts make room, oldest first, but are put back if even that is not enough. */
-  #write(storage: Storage, id: number, draft: string): void {
+  #withRoom(storage: Storage, id: number, attempt: () => void): void {
+    const latest = this.latest();
     const others = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
-      .filter((key) => key.startsWith(DRAFT) && key !== DRAFT + id)
-      .sort();
-    const latest = DRAFT + this.latest();
-    others.sort((a, b) => Number(a === latest) - Number(b === latest));
-    for (const key of others.splice(0, others.length + 1 - MOST_DRAFTS)) storage.removeItem(key);
-
+      .filter((key) => key.startsWith(TEXT) && key !== TEXT + id)
+      .map((key) => Number(key.slice(TEXT.length)))
+      .sort((a, b) => Number(a === latest) - Number(b === latest) || a - b);
     const removed = new Map<string, string>();
+    const remove = (other: number): void => {
+      for (const key of [TEXT + other, CHANGES + other]) {
+        removed.set(key, storage.getItem(key) ?? "");
+        storage.removeItem(key);
+      }
+    };
+    others.splice(0, others.length + 1 - MOST_DRAFTS).forEach(remove);
     for (;;) {
       try {
-        return storage.setItem(DRAFT + id, draft);
+        return attempt();
       } catch (error) {
         const oldest = others.shift();
         if (oldest === undefined) {
           for (const [key, value] of removed) storage.setItem(key, value);
           throw error;
         }
-        removed.set(oldest, storage.getItem(oldest) ?? "");
-        storage.removeItem(oldest);
+        remove(oldest);
       }
     }
   }
 
-  #read(key: string): string {
+  #read(key: string): string | null {
     try {
-      return this.#storage().getItem(key) ?? "";
+      return this.#storage().getItem(key);
     } catch {
-      return "";
+      return null;
     }
   }
+}
+
+/** Whichever write fails, no patch is left beside a text that it was not made for. */
+function write(storage: Storage, id: number, scene: Scene): void {
+  const base = scene.text.length > LONGEST_REWRITE ? storage.getItem(TEXT + id) : null;
+  let patch = base === null ? "" : writePatch(base, scene.text);
+  if (base === null || patch.length > LONGEST_REWRITE) {
+    storage.setItem(TEXT + id, scene.text);
+    storage.removeItem(CHANGES + id);
+    patch = "";
+  }
+  storage.setItem(CHANGES + id, `${writeView(scene)}\n${patch}`);
 }

@@ -18,7 +18,9 @@ export function LessonPanel({ place, onClose }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here may be gone. A page that only embeds the lesson keeps its own focus.
   useEffect(() => {
-    if (document.hasFocus()) heading.current?.focus();
+    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
+    // In the next frame the editor scrolls the page to its line, and the question out of view.
+    requestAnimationFrame(() => scrollTo(0, 0));
   }, [place]);
 
   const index = LESSONS.findIndex(({ id }) => id === place.id);

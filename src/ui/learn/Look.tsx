@@ -22,7 +22,7 @@ export function Look({ step, next }: StepProps<LookStep>): ReactNode {
         <ul className="lesson-facts">
           {readers.map(([reader, answer]) => (
             <li key={reader}>
-              <span className="muted">{READER_NAMES[reader].name}</span> <Stored answer={answer} />
+              <span className="muted">{READER_NAMES[reader].name}:</span> <Stored answer={answer} />
             </li>
           ))}
         </ul>
