@@ -69,7 +69,7 @@ export async function startSite(): Promise<Site> {
         await timing(page, "edit");
         return act(page);
       }),
-    withPeers: (use) =>
+    withPeers: (act) =>
       inTab(async (page) => {
         await page.addScriptTag({ content: peers });
         return act(page);

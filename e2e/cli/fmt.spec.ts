@@ -77,7 +77,7 @@ test("--write leaves and names each file that it cannot convert, and does the re
   folder,
 }) => {
   const bad = {
-    "anchor.yaml": [ANCHORED, 1],
+    "anchor.yaml": [ANCHORED, 6],
     "duplicate.yaml": [configMap("a: one\na: two"), "[67]"],
     "latin1.yaml": [Buffer.from(configMap("a: NO\nb: café"), "latin1"), 7],
     "question.yaml": [configMap("home: ~"), 6],
@@ -102,7 +102,7 @@ test("flags let --write lose anchors and comments", ({ folder }) => {
   expect(folder.text("a.yaml")).toContain('b: "one",');
   expect(folder.run("fmt --write --to json b.yaml")).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^b\.yaml:1:1: .*--drop-comments/),
+    stderr: expect.stringMatching(/^b\.yaml:6:10: .*--drop-comments/),
   });
   expect(folder.run("fmt --write --to json --drop-comments b.yaml").status).toBe(0);
   expect(JSON.parse(folder.text("b.yaml")).data).toEqual({ a: "one" });

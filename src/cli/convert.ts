@@ -105,12 +105,12 @@ function againstReplacing(
   if (anchored && !call.expandAnchors) {
     const message =
       "Converting replaces each alias with a copy and removes the anchors. Pass --expand-anchors to allow that.";
-    remarks.push(errorAt(placeOf(anchored), "anchors", message));
+    remarks.push(errorAt(placeOf(anchored, anchored.firstAnchor), "anchors", message));
   }
   const commented = parts.find((part) => part.droppedComments > 0);
   if (commented && !call.dropComments) {
     const message = "JSON cannot hold comments. Pass --drop-comments to allow losing them.";
-    remarks.push(errorAt(placeOf(commented), "comments", message));
+    remarks.push(errorAt(placeOf(commented, commented.firstComment), "comments", message));
   }
   if (call.to !== "json" && isJsonName(source.path)) {
     const message = "A file named .json has to stay JSON. Rename it to .yaml first.";
