@@ -2,7 +2,6 @@ export { renderDocument } from "./document.ts";
 export { minifyJson } from "./json.ts";
 export { measure, type Size } from "./measure.ts";
 export { numberText } from "./numbers.ts";
-export { printedChildren } from "./places.ts";
 export { stringLiteral } from "./quoting.ts";
 export { readBack } from "./read-back.ts";
 export { isPreamble } from "./remarks.ts";

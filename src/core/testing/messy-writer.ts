@@ -72,7 +72,9 @@ export class MessyWriter {
   }
 
   #anchored(shape: Shape, write: (anchor: string) => string) {
-    const name = this.#mess.aliases && this.#dice.oneIn(7) ? `a${++this.#named}` : "";
+    // An anchor on nothing is a value swallowed by syntax, which no conversion can keep.
+    const name =
+      this.#mess.aliases && shape !== "" && this.#dice.oneIn(7) ? `a${++this.#named}` : "";
     const text = write(name && ` &${name}`);
     if (name) this.#anchors.push({ name, isMap: typeof shape !== "string" && "entries" in shape });
     return text;
