@@ -1,7 +1,7 @@
 import type { AliasNode, ContentNode } from "../parse/tree.ts";
 import type { Place } from "../schema/types.ts";
 import type { Edit } from "../text/span.ts";
-import type { Observation, Remedy } from "./observation.ts";
+import { isAboutKey, type Observation, type Remedy } from "./observation.ts";
 import { replace, spanOf } from "./rewrite.ts";
 import type { Subject } from "./subject.ts";
 
@@ -77,7 +77,7 @@ export function mindAnchors(
   const agreeing = new Map<string, Set<Place>>();
   const keys = observations.map((seen) => {
     const { place } = seen;
-    const aboutKey = place?.entry?.key.from === seen.from && !place.unknownField;
+    const aboutKey = isAboutKey(seen) && !place?.unknownField;
     if (!place || aboutKey || (landings.get(place.node)?.length ?? 0) < 2) return undefined;
     const key = editsKey(seen);
     agreeing.set(key, (agreeing.get(key) ?? new Set<Place>()).add(place));

@@ -24,7 +24,7 @@ export function nameOf(character: string): string {
   const code = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
   if (/[\u00a0\u202f]/.test(character)) return `no-break space (${code})`;
   if (ODD_SPACE.test(character)) return `special space (${code})`;
-  return `${/[\0-\x9f]/.test(character) ? "control" : "zero-width"} character (${code})`;
+  return `${/[\0-\x9f\u2028\u2029]/.test(character) ? "control" : "zero-width"} character (${code})`;
 }
 
 /** Calls back with each line that is not the content of block text, judged by indentation alone. */

@@ -77,10 +77,7 @@ export const unknownField: PlaceRule = (place, subject) => {
   const rename = (to: string): ReturnType<typeof replace> | undefined =>
     entry.key.kind === "alias" || parent.children.some((child) => child.entry?.name === to)
       ? undefined
-      : replace(
-          entry.key,
-          subject.source(entry.key).replace(entry.keyText, () => to),
-        );
+      : replace(entry.key, entry.key.style === "plain" ? to : JSON.stringify(to));
 
   const foldedName = folded(entry.name);
   const recased = fields.find((field) => folded(field) === foldedName);

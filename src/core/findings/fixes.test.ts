@@ -28,6 +28,14 @@ describe("Fix all, with questions answered as text", () => {
     ["a tag with words after it", configMap, "a: !important note", 'a: "!important note"'],
     ["items in brackets", container, "args: [sleep, 3600, no]", 'args: [sleep, "3600", "no"]'],
     ["a command with a colon", container, "args:\n  - echo a: b", 'args:\n  - "echo a: b"'],
+    [
+      "a flag that ends in a colon, in a fragment",
+      values,
+      "args:\n  - --listen=::",
+      'args:\n  - "--listen=::"',
+    ],
+    ["a hidden line break", configMap, "a: b\u0085c", "a: b c"],
+    ["an indented second line", bare, "a: b\n  c: d\ne: f", "a: b\nc: d\ne: f"],
     ["a lone command", container, "command: /bin/sh", 'command: ["/bin/sh"]'],
     ["dashes with no space", container, "args:\n  -a\n  -b", "args:\n  - a\n  - b"],
     ["a quoted boolean", pod, 'hostNetwork: "yes"', "hostNetwork: true"],
@@ -227,6 +235,12 @@ describe("a kyaml-ignore comment", () => {
     const { losses } = read(text).converted(0, { format: "kyaml", reader: "go", answers: {} });
     expect(losses.map(({ rule }) => rule)).toEqual(["duplicate-key"]);
   });
+});
+
+test("a lone CR before --- is named as the cause of the ignored text", () => {
+  const text = "a: b\r---\rc: d\r";
+  expect(findingsIn(text)[0]?.message).toContain("lone CR");
+  expect(fixed(text)).toBe("a: b\n---\nc: d\n");
 });
 
 test("a message names the text, its fate, the field's need and the readers", () => {

@@ -144,25 +144,26 @@ export const overriddenKey: PlaceRule = (place, subject) => {
   if (lost.mergedBy) return;
   if (!kept.mergedBy) return duplicate(place, lost, kept, map, subject);
 
-  const [first] = map.pairs;
   const aliased = kept.mergedBy.value;
   const targets = aliased.kind === "list" ? aliased.items : [aliased];
-  const definedAbove = targets.every((node) => node.kind === "alias" && node.target.to <= map.from);
+  const definedAbove = targets.every(
+    (node) => node.kind === "alias" && node.target.to <= lost.key.from,
+  );
   return {
     ...spanOf(lost.key),
     ...shared,
     rule: "merge-overrides",
     why: "A << below a key overrides it",
-    message: `The << ${linesApart(lost, kept.mergedBy, subject)} also brings in ${excerpt(lost.keyText)}, and in every reader it overrides the keys above it, so this value is dropped.`,
+    message: `The << after it also brings in ${excerpt(lost.keyText)}, and in every reader it overrides the keys above it, so this value is dropped.`,
     remedy: {
       label: "Move << up",
-      edits: first && definedAbove ? mergeFirst(kept.mergedBy, first, map, subject) : undefined,
+      edits: definedAbove ? mergeAbove(kept.mergedBy, lost, map, subject) : undefined,
     },
     loss: true,
   };
 };
 
-function mergeFirst(merge: Pair, first: Pair, map: MapNode, subject: Subject): Edit[] | undefined {
+function mergeAbove(merge: Pair, first: Pair, map: MapNode, subject: Subject): Edit[] | undefined {
   const span = pairSpan(merge);
   const start = pairSpan(first).from;
   const { lines } = subject;

@@ -85,14 +85,22 @@ export function ignoredText(subject: Subject): Observation | undefined {
   const excess = indentOf(lines.text(first)) - indentOf(lines.text(line));
   let cause = "The document is complete before this";
   let remedy: { label: string; edits: Edit[] } | undefined;
-  if (endMarker <= line) {
+  if (subject.text.lastIndexOf("\r---", ignored.from) >= 0) {
+    cause = "These lines end in a lone CR, and kubectl sees a --- only after an LF";
+    const edits = [...subject.text.matchAll(/\r(?!\n)/g)].flatMap(({ index }) =>
+      replace({ from: index, to: index + 1 }, "\n"),
+    );
+    remedy = { label: "Use LF", edits };
+  } else if (endMarker <= line) {
     cause = "The ... above ends the document";
     const from = lines.start(endMarker);
     if (endMarker < line)
       remedy = { label: "Use ---", edits: replace({ from, to: from + 3 }, "---") };
   } else if (block && excess > 0) {
     cause = "The first lines are indented further";
-    remedy = { label: "Unindent", edits: reindent(first, last, -excess, subject) };
+    if ((root.kind === "list") === subject.text.startsWith("- ", ignored.from)) {
+      remedy = { label: "Unindent", edits: reindent(first, last, -excess, subject) };
+    }
   } else if (line > last && subject.text[ignored.from] === "{") {
     remedy = { label: "Add ---", edits: insertAt(lines.start(line), `---${lineBreakOf(subject)}`) };
   }

@@ -30,12 +30,18 @@ function asText(place: Place, node: ListNode | MapNode, subject: Subject): Remed
   return { label: "Add |", edits: insertAt(entry.key.to + 1, " |") };
 }
 
+/** `- --listen=::` is a map whose key is a command-line flag, which no one means. */
+function isFlagWithColon({ node, type, entry }: Place): boolean {
+  if (type.kind !== "unknown" || entry || node.kind !== "map") return false;
+  return node.pairs.length === 1 && /^--?\w[^=]*=/.test(node.entries[0]?.keyText ?? "");
+}
+
 export const collectionAsString: PlaceRule = (place, subject) => {
   const { node, type } = place;
-  if (node.kind === "scalar" || type.kind !== "string") return;
+  if (node.kind === "scalar" || (type.kind !== "string" && !isFlagWithColon(place))) return;
   const remedy = asText(place, node, subject);
   const colon = node.kind === "map" && !node.flow && !place.entry && remedy !== undefined;
-  if (type.guessed && !colon) return;
+  if (!colon && (type.guessed || type.kind === "unknown")) return;
   return {
     ...firstLineOf(node, subject),
     rule: colon ? "colon-in-text" : "collection-as-string",
@@ -55,7 +61,7 @@ export const missingSpace: PlaceRule = (place, subject) => {
   let gap: RegExp;
   if (node.from === node.to && node.from === entry.key.to && entry.key.kind === "scalar") {
     if (entry.key.style !== "plain") return;
-    [span, gap] = [spanOf(entry.key), /^[\w./-]+:(?=\S)/g];
+    [span, gap] = [spanOf(entry.key), /^[\w./-]+:(?=[\w.][\w./-]*$)/g];
   } else if (type.kind === "list") gap = /^ *-(?=[^\s-])/gm;
   else if (type.kind === "map" || type.kind === "object") gap = /^ *[\w./-]+:(?=\S)/gm;
   else return;

@@ -77,7 +77,7 @@ export const paddedInteger: PlaceRule = (place, subject) => {
     place,
     why: "A leading zero means octal",
     message: `${node.text} has a leading zero, so every reader takes it as octal and ${fieldName(place)} becomes ${node.value}, not ${asWritten}.`,
-    outcome: { kind: "changed", stored: String(node.value) },
+    outcome: { kind: "changed" },
     dilemma: {
       text: rewriteAs(`${asWritten}, as written`, asWritten, place, subject),
       value: rewriteAs(`${node.value}, as read today`, node.value, place, subject),

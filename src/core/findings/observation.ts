@@ -34,5 +34,10 @@ export interface Observation extends Span {
   readonly loss?: boolean;
 }
 
+export function isAboutKey({ place, from }: Observation): boolean {
+  const key = place?.entry?.key;
+  return key !== undefined && from >= key.from && from < key.to;
+}
+
 /** Looks at one place. */
 export type PlaceRule = (place: Place, subject: Subject) => Observation | undefined;

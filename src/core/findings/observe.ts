@@ -46,7 +46,7 @@ const VALUE_RULES: readonly PlaceRule[] = [
 function isUnremarkable(place: Place, subject: Subject): boolean {
   const { node, type } = place;
   if (node.tag || node.anchor || subject.isFlagged(place)) return false;
-  if (node.kind !== "scalar") return type.kind !== "string";
+  if (node.kind !== "scalar") return type.kind !== "string" && place.entry !== undefined;
   return (
     (type.kind === "string" || type.kind === "unknown") &&
     typeof node.value === "string" &&
@@ -82,7 +82,7 @@ function observePlaces(root: Place, from: number, subject: Subject): Observation
     }
     const seen = isUnremarkable(place, subject) ? undefined : first(VALUE_RULES, place);
     // What is inside was meant as text, not as YAML.
-    if (seen && place.type.kind === "string") return;
+    if (seen && (place.type.kind === "string" || seen.rule === "colon-in-text")) return;
     for (const child of place.children) visit(child);
     for (const child of place.overridden) visit(child);
   };

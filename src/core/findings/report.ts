@@ -1,13 +1,14 @@
-import { READERS, type Outcome, type Reader } from "../readers/types.ts";
+import { READERS, type Outcome, type Reader, type Reading } from "../readers/types.ts";
 import { fieldPath } from "../schema/index.ts";
 import { applyEdits, shift, type Edit } from "../text/span.ts";
-import type { Observation, Remedy } from "./observation.ts";
+import { isAboutKey, type Observation, type Remedy } from "./observation.ts";
 import type { Subject } from "./subject.ts";
 import type { Choice, Finding, Fix } from "./types.ts";
 import { excerpt } from "./wording.ts";
 
 /** How much of a long line a preview shows on each side of the edit. */
 const PREVIEW_REACH = 80;
+const LONGEST_STORED = 160;
 
 /** The line of the finding, or failing that the first line that gains text, as it will read. */
 function preview(edits: readonly Edit[], at: number, subject: Subject): string {
@@ -25,7 +26,8 @@ function preview(edits: readonly Edit[], at: number, subject: Subject): string {
     subject.text.slice(from, to),
     within.map((edit) => shift(edit, -from)),
   );
-  const [line = ""] = text.trim().split(/[\r\n]/, 1);
+  const movesLine = main.from === from && main.insert.trim() === "";
+  const [line = ""] = (movesLine ? text : text.trim()).split(/[\r\n]/, 1);
   return excerpt(line, 3 * PREVIEW_REACH);
 }
 
@@ -34,35 +36,27 @@ function fixOf(remedy: Remedy | undefined, at: number, subject: Subject): Fix | 
   return { label: remedy.label, edits: remedy.edits, preview: preview(remedy.edits, at, subject) };
 }
 
-function outcomesOf(
-  { place, outcome, severity }: Observation,
-  subject: Subject,
-): Finding["outcomes"] {
+function outcomeUnder(reading: Reading, seen: Observation): Outcome | undefined {
+  const { place, outcome } = seen;
+  if (reading.notApplicable !== undefined) return undefined;
+  if (!place) return seen.severity === "error" && reading.refusal ? { kind: "refused" } : outcome;
+  if (outcome && isAboutKey(seen)) return outcome;
+  const actual = reading.outcomes.get(place);
+  if (actual && actual.kind !== "kept") return actual;
+  if (place.node.kind !== "scalar") return outcome;
+  return { kind: outcome?.kind ?? "kept", stored: reading.keptAs(place) };
+}
+
+function outcomesOf(seen: Observation, subject: Subject): Finding["outcomes"] {
   const outcomes: Partial<Record<Reader, Outcome>> = {};
   for (const reader of READERS) {
-    const reading = subject.readings[reader];
-    if (reading.notApplicable) continue;
-    const actual = place && reading.outcomes.get(place);
-    if (
-      actual &&
-      (!outcome || (actual.kind !== "kept" && outcome.kind !== "dropped" && !outcome.stored))
-    ) {
-      outcomes[reader] = actual;
-    } else if (severity === "error" && !place) {
-      if (reading.refusal) outcomes[reader] = { kind: "refused" };
-    } else if (outcome?.stored || outcome?.kind === "dropped" || place?.node.kind !== "scalar") {
-      if (outcome) outcomes[reader] = outcome;
-    } else {
-      outcomes[reader] = { kind: outcome?.kind ?? "kept", stored: reading.keptAs(place) };
-    }
-    const stored = outcomes[reader]?.stored;
-    if (stored !== undefined && stored.length > 2 * PREVIEW_REACH) {
-      outcomes[reader] = {
-        kind: "kept",
-        ...outcomes[reader],
-        stored: excerpt(stored, 2 * PREVIEW_REACH),
-      };
-    }
+    const outcome = outcomeUnder(subject.readings[reader], seen);
+    if (!outcome) continue;
+    const { stored = "" } = outcome;
+    outcomes[reader] =
+      stored.length > LONGEST_STORED
+        ? { ...outcome, stored: excerpt(stored, LONGEST_STORED) }
+        : outcome;
   }
   return outcomes;
 }
@@ -73,7 +67,7 @@ export function report(seen: Observation, subject: Subject): Finding {
   const line = subject.lines.lineAt(from);
   const outcomes = outcomesOf(seen, subject);
   const refused = place !== undefined && !place.type.guessed && subject.isRefused(place);
-  const aboutRefusal = refused && (place.unknownField || place.entry?.key.from !== from);
+  const aboutRefusal = refused && (place.unknownField || !isAboutKey(seen));
   const choice = (remedy: Remedy): Choice => ({
     label: remedy.label,
     fix: fixOf(remedy, from, subject),

@@ -29,21 +29,21 @@ export function withProperties(node: ContentNode): Span {
   return { from, to: node.to };
 }
 
+/** What goes before a value that was left out; nothing will do after a `? key` with no colon. */
+function leadOfMissingValue({ node, entry, parent }: Place, subject: Subject): string | undefined {
+  if (entry?.value !== node || subject.text.slice(entry.key.to, node.from).includes(":"))
+    return " ";
+  return parent?.node.kind === "map" && parent.node.flow && subject.isOneLine(entry.key)
+    ? ": "
+    : undefined;
+}
+
 /** Writes another value at a place. An explicit tag is deliberate, so such text is left alone. */
 export function rewriteAs(label: string, value: Scalar, place: Place, subject: Subject): Remedy {
-  const { node, entry } = place;
+  const { node } = place;
   const written = typeof value === "string" ? quoted(value, subject) : jsonText(value);
-  const afterLoneKey =
-    node.from === node.to &&
-    /\?\s+$/.test(
-      subject.text.slice(Math.max(0, (entry?.key.from ?? 0) - 8), entry?.key.from ?? 0),
-    );
-  if (node.tag || afterLoneKey || written === undefined) return { label, meant: { value } };
-  let lead = "";
-  if (node.from === node.to) {
-    const lacksColon = entry && !subject.text.slice(entry.key.to, node.from).includes(":");
-    lead = lacksColon && entry.value === node ? ": " : " ";
-  }
+  const lead = node.from === node.to ? leadOfMissingValue(place, subject) : "";
+  if (node.tag || lead === undefined || written === undefined) return { label, meant: { value } };
   return { label, meant: { value }, edits: replace(node, lead + written) };
 }
 

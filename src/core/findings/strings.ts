@@ -9,6 +9,8 @@ import { describe, excerpt, mismatchSentence } from "./wording.ts";
 const SECOND_READING =
   " A chart's output is read as YAML a second time, so quotes in the values file are not enough: the template needs | quote too.";
 
+const QUOTED_IS_TRUE = " In quotes it would be true in a Helm if.";
+
 /** Charts pass these blocks through toYaml, which prints large numbers in full. */
 const PRINTED_WHOLE = /securityContext$|^resources$/i;
 
@@ -56,7 +58,8 @@ function guess(place: Place, node: ScalarNode, subject: Subject): Observation | 
   const text = rewriteAs(`the text "${excerpt(node.text)}"`, node.text, place, subject);
   const preselected = known ? "text" : "value";
   const dilemma = { text, value, preselected, preselectedForHelm: "value" } as const;
-  const advice = subject.likelyReaders.includes("helm") ? SECOND_READING : "";
+  const helmAdvice = node.value === false ? QUOTED_IS_TRUE + SECOND_READING : SECOND_READING;
+  const advice = subject.likelyReaders.includes("helm") ? helmAdvice : "";
   if (alwaysText || changes) return { ...notText(place, node, subject, advice), dilemma };
 
   const printed = subject.readings.helm.keptAs(place);

@@ -16,8 +16,8 @@ export function firstAnchorIn(node: Node): Span | undefined {
   return undefined;
 }
 
-function likelyReadersOf({ kind, takenAs }: TypedDocument): readonly Reader[] {
-  if (kind !== undefined) return ["go", "apply", "create", "server-side"];
+function likelyReadersOf({ takenAs }: TypedDocument, { apply }: Readings): readonly Reader[] {
+  if (apply.notApplicable === undefined) return ["go", "apply", "create", "server-side"];
   return takenAs === "lone-data" ? ["go"] : ["go", "helm"];
 }
 
@@ -40,7 +40,7 @@ export class Subject {
     this.readings = readings;
     this.text = typed.parsed.text;
     this.hasOddCharacters = /[\u00a0\u00ad\u2000-\u206f\u3000\ufeff\ufffd]/.test(this.text);
-    this.likelyReaders = likelyReadersOf(typed);
+    this.likelyReaders = likelyReadersOf(typed, readings);
     for (const reader of this.likelyReaders) {
       for (const place of readings[reader].outcomes.keys()) this.#flagged.add(place);
     }

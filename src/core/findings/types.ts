@@ -11,7 +11,7 @@ export interface Fix {
   readonly label: string;
   /** Sorted and not overlapping. */
   readonly edits: readonly Edit[];
-  /** The first changed line as it will read, without its indent. */
+  /** The first changed line as it will read, without its indent unless that is what changes. */
   readonly preview: string;
 }
 

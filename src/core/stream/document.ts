@@ -1,6 +1,7 @@
 import type { Conversion, DocumentAnalysis } from "../analysis.ts";
 import { inspect, type Context, type Inspection } from "../findings/index.ts";
 import { answerQuestions, meaningOf } from "../findings/meaning.ts";
+import { isAboutKey } from "../findings/observation.ts";
 import type { Answer } from "../findings/types.ts";
 import { parseDocument, type ParsedDocument } from "../parse/index.ts";
 import { readAll } from "../readers/index.ts";
@@ -13,6 +14,7 @@ import {
   type Place,
   type TypedDocument,
 } from "../schema/index.ts";
+import type { Span } from "../text/span.ts";
 import type { Scope } from "./scope.ts";
 import type { Source } from "./source.ts";
 import { summarise } from "./verdict.ts";
@@ -106,7 +108,12 @@ export class Document {
   stored(reader: Reader, overridden?: ReadonlySet<Place>): StoredView {
     const known = this.#stored.get(reader);
     if (known && sameMembers(known.overridden, overridden)) return known.view;
-    const view = renderStored(this.typed, reader, this.readings[reader], overridden);
+    const eaten = new Map<Place, Span>();
+    for (const { seen } of this.#inspected.observations) {
+      const { place, outcome } = seen;
+      if (place && outcome?.kind === "changed" && !isAboutKey(seen)) eaten.set(place, seen);
+    }
+    const view = renderStored(this.typed, reader, this.readings[reader], overridden, eaten);
     this.#stored.set(reader, { view, overridden });
     return view;
   }
@@ -131,7 +138,11 @@ export class Document {
   }
 
   get #inspected(): Inspection {
-    const context: Context = {
+    return (this.#inspection ??= inspect(this.typed, this.readings, this.#context()));
+  }
+
+  #context(): Context {
+    return {
       definesAnchor: (name) => this.#ask(`anchor ${name}`, (scope) => scope.definesAnchor(name)),
       tryOut: (text) => {
         const parsed = parseDocument(text, this.source.mode);
@@ -140,7 +151,6 @@ export class Document {
         return { problem: parsed.problem, refused: refused + (parsed.ignored ? 1 : 0) };
       },
     };
-    return (this.#inspection ??= inspect(this.typed, this.readings, context));
   }
 
   readonly #lookUp: CustomTypeLookup = (apiVersion, kind) =>
@@ -154,7 +164,7 @@ export class Document {
 
   #convert(request: Request): Converted {
     const { format, first, last, preamble = "", isPreamble } = request;
-    const inspection = this.#inspection ?? this.#inspected;
+    const inspection = this.#inspected;
     const asked = answerQuestions(inspection, request.reader, request.answerAt);
     let key = `${first} ${last} ${isPreamble} ${preamble}`;
     for (const { answer, open } of asked) key += (open ? "?" : "!") + answer.charAt(0);

@@ -1,5 +1,6 @@
 import type { DocumentAnalysis, Verdict } from "../analysis.ts";
 import type { Inspection } from "../findings/index.ts";
+import { isAboutKey } from "../findings/observation.ts";
 import { resolvePlain } from "../parse/index.ts";
 import { READERS, type Reader } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
@@ -25,8 +26,8 @@ function verdictOf(
   }
   // Keys that are renamed or overridden, and text that syntax ate, are gone before a reader looks.
   for (const { seen } of notApplicable === undefined ? observations : []) {
-    const { place, outcome, from } = seen;
-    const aboutValue = place !== undefined && place.entry?.key.from !== from;
+    const { place, outcome } = seen;
+    const aboutValue = place !== undefined && !isAboutKey(seen);
     if (aboutValue && (outcomes.get(place)?.kind ?? "kept") !== "kept") continue;
     if (outcome?.kind === "changed" || outcome?.kind === "dropped") counts[outcome.kind]++;
   }

@@ -48,7 +48,7 @@ export const tab: Diagnostician = ({ problem, subject }) => {
     rule: "tab",
     why: "YAML is indented with spaces only",
     cause: "There is a tab here, and YAML takes only spaces as indentation.",
-    attempts: [...new Set([unit, 2, 4, 8])].map((width) => tabsAsSpaces(width, subject)),
+    attempts: [...new Set([unit, 2, 4, 8, 0])].map((width) => tabsAsSpaces(width, subject)),
   };
 };
 
@@ -69,6 +69,20 @@ export const controlCharacter: Diagnostician = ({ problem, subject }) => {
     why: `Holds a ${nameOf(character)}`,
     cause: `There is a ${nameOf(character)} here${origin}, and YAML does not allow it.`,
     remedy: isColour ? { label: "Remove", edits: colours } : undefined,
+  };
+};
+
+/** go-yaml's quirk, from YAML 1.1: these end a line, though no editor shows that. */
+export const hiddenLineBreak: Diagnostician = ({ subject, line }) => {
+  const at = line.text.search(/[\x85\u2028\u2029]/);
+  if (at < 0) return undefined;
+  const span = { from: line.from + at, to: line.from + at + 1 };
+  return {
+    rule: "invisible-character",
+    span,
+    why: "A hidden line break",
+    cause: `There is a ${nameOf(subject.source(span))} here, which Kubernetes takes as a line break.`,
+    attempts: [{ label: "Replace", edits: replace(span, " ") }],
   };
 };
 

@@ -10,6 +10,7 @@ import { insideBrackets } from "./brackets.ts";
 import {
   badEscape,
   controlCharacter,
+  hiddenLineBreak,
   specialFirstCharacter,
   tab,
   textAfterClosing,
@@ -30,6 +31,7 @@ export type { Context };
 const DIAGNOSTICIANS: readonly Diagnostician[] = [
   tab,
   controlCharacter,
+  hiddenLineBreak,
   separatorContent,
   unknownAnchor,
   badEscape,
@@ -56,6 +58,8 @@ const CAUSES: Readonly<Partial<Record<ProblemCode, string>>> = {
   "bad-merge": "A << takes a map, or a list of maps",
   "bad-json": "This text starts as JSON, and stops being JSON here",
   "expected-value": "A value is missing here",
+  "list-item-not-allowed": "A list item needs a line of its own",
+  "expected-colon": "A key here has no colon after it",
   "too-deep": `This is past the limit of ${LIMITS.nesting} levels of nesting`,
   "too-many-aliases": "Its aliases expand past the limit on what aliases may add",
 };
@@ -64,8 +68,12 @@ const CAUSES: Readonly<Partial<Record<ProblemCode, string>>> = {
 const LARGEST_TRIED = 200_000;
 
 function fallback({ problem, subject }: Scene): Diagnosis {
-  const why = CAUSES[problem.code] ?? "The text does not fit the structure above it";
   const key = subject.source(problem);
+  const why =
+    CAUSES[problem.code] ??
+    (key === ":"
+      ? "This colon has no key of its own before it"
+      : "This text does not fit the structure before it");
   const quotable = problem.code === "unsupported-key" && /^[\w~]+$/.test(key);
   return {
     rule: problem.code.startsWith("too-") ? "limit" : "syntax",

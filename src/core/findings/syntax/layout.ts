@@ -125,7 +125,7 @@ export const misaligned: Diagnostician = ({ problem, subject, line }) => {
 
   const cut =
     !lineAbove(above.number, subject) && indentOf(above.text) === 0 && indent > above.column;
-  if (cut) {
+  if (cut && blockEnd(line, true, subject) === lineAbove(subject.lines.count, subject)?.number) {
     return {
       rule: "indentation",
       span,
