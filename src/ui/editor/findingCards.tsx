@@ -80,7 +80,7 @@ function stepToFinding(view: EditorView, forward: boolean): boolean {
       starts.push((result.starts.source[index] ?? 0) + (findings[at] ?? 0));
     }
   });
-  const { cursor } = store.get();
+  const cursor = toOffset(view.state, view.state.selection.main.head);
   const offset = forward
     ? (starts.find((start) => start > cursor) ?? starts[0])
     : (starts.findLast((start) => start < cursor) ?? starts.at(-1));

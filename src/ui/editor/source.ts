@@ -6,7 +6,7 @@ import { answersAfter } from "../state/answers.ts";
 import { optionsOf, store } from "../state/store.ts";
 import { choicesIn, withChoices } from "./choices.ts";
 import { commonExtensions } from "./extensions.ts";
-import { changesFor, exactEdits, exactInsertion, lineBreaks, toOffset } from "./lineBreaks.ts";
+import { changesFor, exactEdits, exactInsertion, lineBreaks } from "./lineBreaks.ts";
 import { squiggles } from "./squiggles.ts";
 
 /** The changes made while there is no undo history yet. */
@@ -21,11 +21,10 @@ export function takeEarlyChanges(): Transaction[] {
 /** Tells the store, and so the worker, of a transaction. */
 function publish(transaction: Transaction, since: number): void {
   const { state } = transaction;
-  const { head } = state.selection.main;
-  const cursor = { cursor: toOffset(state, head), line: state.doc.lineAt(head).number };
+  const line = state.doc.lineAt(state.selection.main.head).number;
   const choices = choicesIn(transaction)?.after;
   if (!transaction.docChanged && !choices) {
-    if (transaction.selection) store.set(cursor);
+    if (line !== store.get().line) store.set({ line });
     return;
   }
   earlyChanges?.push(transaction);
@@ -33,7 +32,7 @@ function publish(transaction: Transaction, since: number): void {
   const edits = exactEdits(transaction);
   queueChange({ edits, opened: choices !== undefined }, since);
   store.set({
-    ...cursor,
+    line,
     ...(choices ?? { answers: answersAfter(page, edits) }),
     text: applyEdits(page.text, edits),
     version: page.version + 1,

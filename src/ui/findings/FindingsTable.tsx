@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Reader } from "../../core/index.ts";
-import { useNarrow } from "../layout/useNarrow.ts";
+import { THREE_PANES, useNarrowerThan } from "../layout/useNarrowerThan.ts";
 import { READER_NAMES } from "../readerNames.ts";
 import type { Result } from "../state/result.ts";
 import { store } from "../state/store.ts";
@@ -25,7 +25,7 @@ const heading = (reader: Reader): string =>
 export function FindingsTable({ result, total }: { result: Result; total: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   // A narrow screen gives each finding four lines.
-  const rowHeight = Math.round((useNarrow() ? 7 : 2) * REM);
+  const rowHeight = Math.round((useNarrowerThan(THREE_PANES) ? 7 : 2) * REM);
   const inView = useRowsInView(scroller, rowHeight, total);
   const from = Math.floor(inView.from / PAGE) * PAGE;
   const to = Math.ceil(inView.to / PAGE) * PAGE;

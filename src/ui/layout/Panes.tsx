@@ -7,7 +7,7 @@ import { StoredPane } from "../panes/StoredPane.tsx";
 import type { PaneName } from "../state/result.ts";
 import { store, usePage } from "../state/store.ts";
 import { Separator } from "./Separator.tsx";
-import { useNarrow } from "./useNarrow.ts";
+import { THREE_PANES, TWO_PANES, useNarrowerThan } from "./useNarrowerThan.ts";
 
 const PANES: readonly PaneName[] = ["source", "stored", "converted"];
 /** In percent of the width. */
@@ -15,22 +15,29 @@ const NARROWEST = 15;
 
 /** The three panes: side by side or, on a narrow screen, as tabs. */
 export function Panes(): ReactNode {
-  const narrow = useNarrow();
-  const chosen = usePage((page) => page.pane);
+  const narrow = useNarrowerThan(THREE_PANES);
+  const roomForTwo = !useNarrowerThan(TWO_PANES);
+  // An embed has no findings under it, so it needs an output beside the source to make its point.
+  const paired = usePage((page) => page.embed) && narrow && roomForTwo;
+  const chosen = usePage(({ pane }) => (paired && pane === "source" ? "stored" : pane));
   const [first, setFirst] = useState(32);
   const [second, setSecond] = useState(66);
-  const hidden = (pane: PaneName): boolean => narrow && pane !== chosen;
+  const hidden = (pane: PaneName): boolean =>
+    narrow && pane !== chosen && !(paired && pane === "source");
   const gridTemplateColumns = [first, second - first, 100 - second]
     .map((share) => `minmax(0, ${share}fr)`)
     .join(" auto ");
   return (
-    <div className="panes" style={{ gridTemplateColumns }}>
+    <div
+      className={paired ? "panes paired" : "panes"}
+      style={narrow ? {} : { gridTemplateColumns }}
+    >
       {narrow && (
         <Switch
           kind="tabs"
           label="Panes"
           className="segments pane-tabs"
-          values={PANES}
+          values={paired ? PANES.slice(1) : PANES}
           chosen={chosen}
           onChoose={(pane) => store.set({ pane })}
         >

@@ -6,16 +6,33 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { download } from "../controls/download.ts";
 import { callWorker } from "../state/analysis.ts";
 import { answerOne } from "../state/answers.ts";
-import { type HandOver, optionsOf, showNotice, store, usePage } from "../state/store.ts";
+import {
+  type HandOver,
+  type Notice,
+  optionsOf,
+  showNotice,
+  store,
+  usePage,
+} from "../state/store.ts";
 import { count, figure } from "../wording.ts";
 import { AnswerAll } from "./AnswerAll.tsx";
 import { FORMAT_NAMES } from "./formatNames.ts";
 import { LossList } from "./LossList.tsx";
 
-type Request = Omit<HandOver, "output">;
+type Request = Pick<HandOver, "action" | "format" | "minified">;
 
-const outputFor = ({ format, minified }: Request): Promise<Output | undefined> =>
-  callWorker((worker, page) => worker.output({ ...optionsOf(page), format }, minified));
+const SAY_SO_AFTER_MILLISECONDS = 400;
+const CHECKING: Notice = { kind: "notice", message: "Reading the output back first…" };
+
+async function outputFor({ format, minified }: Request): Promise<Output | undefined> {
+  const timer = setTimeout(() => store.set({ notice: CHECKING }), SAY_SO_AFTER_MILLISECONDS);
+  const output = await callWorker((worker, page) =>
+    worker.output({ ...optionsOf(page), format }, minified),
+  );
+  clearTimeout(timer);
+  if (store.get().notice === CHECKING) store.set({ notice: undefined });
+  return output;
+}
 
 function deliver({ action, format, minified }: Request, text: string): void {
   if (action === "Copy") void copy(text, `the ${FORMAT_NAMES[format]}`);
@@ -27,12 +44,12 @@ function deliver({ action, format, minified }: Request, text: string): void {
 export function handOver(action: Request["action"], format: Format, minified = false): void {
   const request = { action, format, minified };
   void outputFor(request).then((output) => {
-    if (!output) return showNotice("The text changed meanwhile, so nothing was handed over.");
+    if (!output) return showNotice(`The page changed meanwhile. Press ${action} again.`);
     const { openQuestions, losses, checked } = output;
     if (openQuestions.count + losses.count + checked.mismatches.count === 0) {
       deliver(request, output.text);
     } else {
-      store.set({ handOver: { ...request, output } });
+      store.set({ handOver: { ...request, output, version: store.get().version } });
     }
   });
 }
@@ -84,7 +101,9 @@ function Question({ finding, offset, line }: PlacedFinding): ReactNode {
 }
 
 export function HandOverDialog(): ReactNode {
-  const request = usePage((page) => page.handOver);
+  const request = usePage((page) =>
+    page.handOver?.version === page.version ? page.handOver : undefined,
+  );
   if (!request) return null;
   const { action, output } = request;
   const { openQuestions, losses, checked } = output;

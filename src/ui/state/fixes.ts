@@ -22,7 +22,7 @@ export async function fixAll(): Promise<void> {
   if (edits.length === 0) return showNotice(`Nothing can be fixed for you.${left}`);
   editSource(edits);
   report("fix-all", since);
-  offerUndo(`Fixed.${left}`);
+  offerUndo(`Applied every fix.${left}`);
 }
 
 export async function wrapInConfigMap(): Promise<void> {

@@ -22,6 +22,8 @@ export interface HandOver {
   readonly format: Format;
   readonly minified: boolean;
   readonly output: Output;
+  /** The version of the text that the output was made from. */
+  readonly version: number;
 }
 
 export interface PageState {
@@ -36,8 +38,6 @@ export interface PageState {
   readonly answers: Answers;
   /** The line of the source that is selected, from 1. */
   readonly line: number;
-  /** The cursor in the source, as an offset into `text`. */
-  readonly cursor: number;
   readonly embed: boolean;
   /** Hides every answer, while a lesson waits for a guess. */
   readonly veiled: boolean;
@@ -65,7 +65,6 @@ let state: PageState = {
   format: "kyaml",
   answers: {},
   line: 1,
-  cursor: 0,
   embed: false,
   veiled: false,
   pane: "source",
