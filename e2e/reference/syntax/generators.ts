@@ -151,12 +151,23 @@ const directives = joined(
   several(
     joined(
       oneOf("%YAML", "%TAG", "%FOO", "%"),
-      oneOf(" 1.1", " 1.2", " 1", " 1.111", "", " !e! tag:yaml.org,2002:", " ! x", " !e x", " !e!"),
+      oneOf(
+        " 1.1",
+        " 1.2",
+        " 1",
+        " 1.111",
+        "",
+        " !e! tag:yaml.org,2002:",
+        " ! x",
+        " ! %x",
+        " !e x",
+        " !e!",
+      ),
       oneOf("\r", "\r", " # c\r", " x\r"),
     ),
     2,
   ),
-  oneOf("---\ra: !e!int '1'\n", "--- a\n", "a: 1\n", "\n"),
+  oneOf("---\ra: !e!int '1'\n", "--- a\n", "a: 1\n", "- a\n", "\ta\n", "\n"),
 );
 
 /** Limits that go-yaml counts: the length of a key, the bytes it reads at once, and aliases. */
@@ -196,7 +207,7 @@ const mutated = (texts: Text, insert: Text): Text =>
     });
 
 /** Single documents, by what they try out. */
-export const DOCUMENTS: Readonly<Record<string, Text>> = {
+export const DOCUMENTS = {
   indentation: sloppyIndentation,
   flow: placed(flow),
   quoted: placed(quoted),

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { goString, parseDocument } from "../../../src/core/parse/index.ts";
 import { askGo, type GoAnswer } from "../go.ts";
 import type { Session, Suite } from "../suite.ts";
-import { difference, jsonOf, sameJson } from "./compare.ts";
+import { difference, isSameError, jsonOf, sameJson } from "./compare.ts";
 import { DOCUMENTS, scalars } from "./generators.ts";
 
 export function sample(texts: fc.Arbitrary<string>, count: number, session: Session): string[] {
@@ -12,9 +12,6 @@ export function sample(texts: fc.Arbitrary<string>, count: number, session: Sess
 
 /** kubectl would cut or trim these before go-yaml saw them. The `streams` suite covers that. */
 const CHANGED_BY_KUBECTL = /^---(?! *\n)|\n---|\r\r\n|[^\n]$|^\ufeff\ufeff|^$/;
-
-/** With several such keys in one document, Go names any one of them. */
-const UNSUPPORTED_KEY = /^unsupported map key/i;
 
 type DocumentRow = GoAnswer & { readonly yaml: string };
 
@@ -27,14 +24,12 @@ export const syntaxSuite: Suite<DocumentRow> = {
     const answers = await askGo(texts);
     return texts.map((yaml, index) => ({ yaml, ...answers[index]?.untyped }));
   },
-  compare({ yaml, json, error = "" }) {
+  compare({ yaml, json, error }) {
     const { root, problem } = parseDocument(yaml, "yaml");
     const ours = problem?.message ?? jsonOf(root);
     const agrees = (): boolean => {
-      if (ours === undefined) return error.startsWith("json: unsupported value");
-      if (!problem) return json !== undefined && sameJson(ours, json);
-      if (problem.code === "unsupported-key") return UNSUPPORTED_KEY.test(error);
-      return problem.paraphrased ? error !== "" : ours === error;
+      if (ours === undefined) return error?.startsWith("json: unsupported value") ?? false;
+      return problem ? isSameError(problem, error) : json !== undefined && sameJson(ours, json);
     };
     return agrees() ? undefined : difference(yaml, ours, json ?? error);
   },

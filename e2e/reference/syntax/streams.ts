@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { parseDocument, type Problem, splitStream } from "../../../src/core/parse/index.ts";
 import type { Suite } from "../suite.ts";
 import { run } from "../tools.ts";
-import { difference, jsonOf, sameJson } from "./compare.ts";
-import { streams } from "./generators.ts";
+import { difference, isSameError, jsonOf, sameJson } from "./compare.ts";
+import { DOCUMENTS, streams } from "./generators.ts";
 import { sample } from "./go-yaml.ts";
 
 /** The distinct maps that kubectl read, as JSON text, and the error that stopped it. */
@@ -74,14 +74,21 @@ const distinct = (maps: readonly string[]): string[] =>
 export const streamsSuite: Suite<StreamRow> = {
   name: "streams",
   record(session) {
-    const texts = sample(streams, 300, session).filter((text) => !text.includes(TWO_MARKS));
+    // Single documents too, since kubectl may hold a newer go-yaml than the Go program does.
+    const { indentation, flow, quoted, blockText } = DOCUMENTS;
+    const documents = [indentation, flow, quoted, blockText].flatMap((each) =>
+      sample(each, 20, session),
+    );
+    const texts = [...sample(streams, 200, session), ...documents].filter(
+      (text) => !text.includes(TWO_MARKS),
+    );
     return askKubectl([...BUFFER_EDGES, ...texts]);
   },
   compare({ yaml, maps, error }) {
     const ours = readStream(yaml);
     const agrees =
       sameJson(`[${distinct(ours.maps).join()}]`, `[${distinct(maps).join()}]`) &&
-      (ours.problem?.paraphrased ? error !== undefined : ours.problem?.message === error);
+      (ours.problem ? isSameError(ours.problem, error) : error === undefined);
     return agrees ? undefined : difference(yaml, [ours.maps, ours.problem?.message], [maps, error]);
   },
 };

@@ -11,6 +11,7 @@ import {
   matchAt,
   skipBlanks,
   skipBlanksBack,
+  uriAt,
 } from "./spelling.ts";
 import type { Fault, Position, Role, Surroundings, Token, TokenKind } from "./token.ts";
 
@@ -104,8 +105,10 @@ export const READS: readonly TokenRule<void>[] = [
     says: "a tag may hold `!`, commas and square brackets, but not `#`",
     on: ["tag"],
     apply(token, { text }) {
-      const tag = /!<[\w;/?:@&=+$,.!~*'()[\]%-]*>?|[\w;/?:@&=+$,.!~*'()[\]%-]+/y;
-      token.to = token.from + matchAt(tag, text, token.from).length;
+      const bracketed = text[token.from + 1] === "<";
+      const start = token.from + (bracketed ? 2 : 1);
+      const end = start + uriAt(text, start).length;
+      token.to = bracketed && text[end] === ">" ? end + 1 : end;
     },
   },
 ];

@@ -65,6 +65,9 @@ function escapeError(escape: string): string | undefined {
   return valid ? undefined : "found invalid Unicode character escape code";
 }
 
+export const uriAt = (text: string, offset: number): string =>
+  matchAt(/[\w;/?:@&=+$,.!~*'()[\]%-]*/y, text, offset);
+
 export function badTag(text: string, { from, to }: Span): Fault | undefined {
   const tag = text.slice(from, to);
   const words =
@@ -113,22 +116,30 @@ const YAML_DIRECTIVE: Demands = [
   [/^\d+\.\d/, "did not find expected version number"],
   [/^\d+\.\d+[ \t]*(?:#|$)/, "did not find expected comment or line break"],
 ];
-const TAG_DIRECTIVE: Demands = [
+const TAG_HANDLE: Demands = [
   [/^!(?:[\w-]*!|(?![\w-]))/, "did not find expected '!'"],
   [/^!(?:[\w-]*!)?[ \t]/, "did not find expected whitespace"],
-  [/^\S+[ \t]+[\w;/?:@&=+$,.!~*'()[\]%-]/, "did not find expected tag URI"],
-  [
-    /^\S+[ \t]+[\w;/?:@&=+$,.!~*'()[\]%-]+(?:[ \t]|$)/,
-    "did not find expected whitespace or line break",
-  ],
-  [/^\S+[ \t]+\S+[ \t]*(?:#|$)/, "did not find expected comment or line break"],
 ];
+const AFTER_TAG_PREFIX: Demands = [
+  [/^(?:[ \t]|$)/, "did not find expected whitespace or line break"],
+  [/^[ \t]*(?:#|$)/, "did not find expected comment or line break"],
+];
+
+function tagDirectiveError(value: string): string | undefined {
+  const start = matchAt(/\S*[ \t]*/y, value, 0).length;
+  const prefix = uriAt(value, start);
+  return (
+    firstError(value, TAG_HANDLE) ??
+    (prefix ? uriError(prefix) : "did not find expected tag URI") ??
+    firstError(value.slice(start + prefix.length), AFTER_TAG_PREFIX)
+  );
+}
 
 export function badDirective(text: string, { from, to }: Span): Fault | undefined {
   const line = text.slice(from, to);
   const value = line.replace(/^%\w*[ \t]*/, "");
   const words =
     firstError(line, DIRECTIVE_NAME) ??
-    firstError(value, line.startsWith("%YAML") ? YAML_DIRECTIVE : TAG_DIRECTIVE);
+    (line.startsWith("%YAML") ? firstError(value, YAML_DIRECTIVE) : tagDirectiveError(value));
   return words ? { from, to, code: "bad-directive", words } : undefined;
 }

@@ -40,6 +40,12 @@ function rulesFor(kind: TokenKind): Rules {
   return rules;
 }
 
+/** go-yaml takes the space after unquoted text with it, and a directive's line break. */
+function reachOf({ kind, to, block }: Token, text: string): number {
+  if (kind === "plain") return skipBlanks(text, to);
+  return block?.reach ?? (kind === "directive" ? to + 1 : to);
+}
+
 const isEmptyPair = (text: string, offset: number): boolean =>
   text.startsWith("{}", offset) || text.startsWith("[]", offset);
 
@@ -108,8 +114,7 @@ export class Tokens implements Surroundings {
     this.#place(token);
     const { kind, to } = token;
     const rules = this.#applyReads(token);
-    token.reach =
-      token.block?.reach ?? (token.kind === "plain" ? skipBlanks(this.text, token.to) : token.to);
+    token.reach = reachOf(token, this.text);
     if (this.hasTabs) this.#check(REFUSES_IN_SPACE, token);
     this.#check(rules.before, token);
     const atEntry = this.#note(token);
