@@ -60,9 +60,9 @@ for (const [name, viewport] of Object.entries({
     await playground.goto();
     await playground.toEndOf("greeting");
     await page.keyboard.type(" there");
-    await expect(playground.stored).toBeHidden();
-    await page.getByRole("tab", { name: "What gets stored" }).click();
-    await expect(playground.stored).toContainText('"hello there"');
+    await expect(playground.converted).toBeHidden();
+    await page.getByRole("tab", { name: "Converted" }).click();
+    await expect(playground.converted).toContainText('"hello there"');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
     expect(await playground.violations()).toEqual([]);
 

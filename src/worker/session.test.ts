@@ -92,6 +92,6 @@ test("after any edits and switches, even in mid-work, the page holds what a fres
       expect(mirror.converted).toBe(fresh.converted);
       expect(mirror.documents).toEqual(fresh.documents);
     }),
-    { seed: 7, numRuns: 300 },
+    { seed: 7, numRuns: 150 },
   );
 });

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 
 interface Props<Value> {
   /** Tabs show one panel at a time; radios choose a setting. */
@@ -11,6 +11,7 @@ interface Props<Value> {
   readonly children: (value: Value) => ReactNode;
 }
 
+const PEEK_PIXELS = 48;
 const STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -25,13 +26,21 @@ export function Switch<Value extends string>(props: Props<Value>): ReactNode {
     const step = STEPS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const index = (values.indexOf(chosen) + step + values.length) % values.length;
+    const index = (position + step + values.length) % values.length;
     onChoose(values[index] ?? chosen);
     event.currentTarget.querySelectorAll("button")[index]?.focus();
   };
+  const group = useRef<HTMLDivElement>(null);
+  const position = values.indexOf(chosen);
+  // On a phone the group may scroll sideways. scrollIntoView would move the page as well.
+  useEffect(() => {
+    const button = group.current?.querySelectorAll("button")[position];
+    group.current?.scrollTo({ left: (button?.offsetLeft ?? 0) - PEEK_PIXELS });
+  }, [position]);
   const tabs = kind === "tabs";
   return (
     <div
+      ref={group}
       role={tabs ? "tablist" : "radiogroup"}
       aria-label={label}
       className={className}

@@ -3,17 +3,22 @@ import { extend } from "./extensions.ts";
 
 const DOUBLE_CLICK_MILLISECONDS = 400;
 
-function mirrorScrolling(one: HTMLElement, other: HTMLElement): void {
-  const echoes = new Set<HTMLElement>();
-  const lead = (leader: HTMLElement, follower: HTMLElement): void =>
+function mirror(
+  axis: "scrollTop" | "scrollLeft",
+  panes: readonly [HTMLElement, HTMLElement],
+): void {
+  // Where each pane was last seen or put, so that following is not taken for leading.
+  const known = new Map(panes.map((pane) => [pane, 0]));
+  for (const leader of panes) {
     leader.addEventListener("scroll", () => {
-      if (echoes.delete(leader)) return;
-      const before = follower.scrollTop;
-      follower.scrollTop = leader.scrollTop;
-      if (follower.scrollTop !== before) echoes.add(follower);
+      const position = leader[axis];
+      if (position === known.get(leader)) return;
+      for (const pane of panes) {
+        if (pane !== leader) pane[axis] = position;
+        known.set(pane, pane[axis]);
+      }
     });
-  lead(one, other);
-  lead(other, one);
+  }
 }
 
 /**
@@ -21,7 +26,8 @@ function mirrorScrolling(one: HTMLElement, other: HTMLElement): void {
  * shorter, so the first keeps its cursor above that and can scroll as much further.
  */
 export function scrollTogether(tall: EditorView, short: EditorView): void {
-  mirrorScrolling(tall.scrollDOM, short.scrollDOM);
+  mirror("scrollTop", [tall.scrollDOM, short.scrollDOM]);
+  mirror("scrollLeft", [tall.scrollDOM, short.scrollDOM]);
 
   let bottom = 0;
   const resizes = new ResizeObserver(() => {

@@ -35,6 +35,7 @@ export function FindingsTable({ result, total }: { result: Result; total: number
   }, [from, to]);
 
   const readers = columnsFor(result);
+  const chosen = readers.find((reader) => reader === result.wanted.reader) ?? "go";
   // The row of a fixed finding goes away, and the keyboard's focus must not go with it.
   const keepFocus = (): void => scroller.current?.closest("section")?.querySelector("h2")?.focus();
   return (
@@ -46,7 +47,7 @@ export function FindingsTable({ result, total }: { result: Result; total: number
             <th className="field-path">Field</th>
             <th className="wrote">You wrote</th>
             {readers.map((reader) => (
-              <th key={reader} className="stores">
+              <th key={reader} className={reader === chosen ? "stores chosen" : "stores"}>
                 {heading(reader)}
               </th>
             ))}
@@ -67,7 +68,7 @@ export function FindingsTable({ result, total }: { result: Result; total: number
             return placed ? (
               <FindingRow
                 key={index}
-                {...{ placed, index, readers }}
+                {...{ placed, index, readers, chosen }}
                 version={result.version}
                 onFixed={keepFocus}
               />

@@ -13,12 +13,11 @@ const PANES: readonly PaneName[] = ["source", "stored", "converted"];
 /** In percent of the width. */
 const NARROWEST = 15;
 
-/** The three panes: side by side or, on a narrow screen, as tabs. */
+/** The three panes: side by side, or with the outputs as tabs, or on a phone all as tabs. */
 export function Panes(): ReactNode {
   const narrow = useNarrowerThan(THREE_PANES);
   const roomForTwo = !useNarrowerThan(TWO_PANES);
-  // An embed has no findings under it, so it needs an output beside the source to make its point.
-  const paired = usePage((page) => page.embed) && narrow && roomForTwo;
+  const paired = narrow && roomForTwo;
   const chosen = usePage(({ pane }) => (paired && pane === "source" ? "stored" : pane));
   const [first, setFirst] = useState(32);
   const [second, setSecond] = useState(66);

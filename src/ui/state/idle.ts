@@ -1,5 +1,5 @@
 import { callWorker } from "./analysis.ts";
-import { asksAnew, type Deferred, isCurrent, optionsOf, store } from "./store.ts";
+import { asksAnew, type Deferred, isCurrent, optionsOf, type PageState, store } from "./store.ts";
 import { report } from "./timing.ts";
 
 const IDLE_MILLISECONDS = 200;
@@ -8,6 +8,11 @@ const MILLISECONDS_PER_CHARACTER = 1 / 1000;
 
 const staled = <T>(deferred?: Deferred<T>): Deferred<T> | undefined =>
   deferred && { value: deferred.value, stale: true };
+
+/** The last figures stay in view, faded, only while they are roughly right. */
+const isAnotherText = (page: PageState, previous: PageState): boolean =>
+  (page.changedBy === "open" && page.version !== previous.version) ||
+  Math.abs(page.text.length - previous.text.length) > previous.text.length / 2;
 
 async function workWhileIdle(): Promise<void> {
   let since = performance.now();
@@ -36,7 +41,7 @@ export function startIdleWork(): void {
     if (asksAnew(page, previous)) {
       clearTimeout(timer);
       const { readBack, sizes, gzipped } = page;
-      if (page.changedBy === "open" && page.version !== previous.version) {
+      if (isAnotherText(page, previous)) {
         store.set({ readBack: undefined, sizes: undefined, gzipped: undefined });
       } else if (readBack?.stale === false) {
         store.set({ readBack: staled(readBack), sizes: staled(sizes), gzipped: staled(gzipped) });
