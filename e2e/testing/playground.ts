@@ -58,7 +58,7 @@ export class Playground {
     await this.settled();
   }
 
-  async openFile(name: string, content: string | Buffer) {
+  async openFile(name: string, content: string | Uint8Array) {
     const file = { name, mimeType: "application/yaml", buffer: Buffer.from(content) };
     await this.page.locator("input[type=file]").setInputFiles(file);
   }

@@ -119,15 +119,14 @@ export function connectEditors(): void {
   sourceView.dom.addEventListener("focusin", () => void loadEditing());
   extend(sourceView, [
     findingCards,
-    EditorView.updateListener.of(({ selectionSet, docChanged }) => {
+    EditorView.updateListener.of(({ selectionSet, docChanged, focusChanged, view }) => {
       if (selectionSet && !docChanged) followSource();
+      if (focusChanged && view.hasFocus) view.dispatch({ effects: showLinked.of(undefined) });
     }),
   ]);
   for (const pane of OUTPUTS) {
-    const listener = EditorView.updateListener.of(({ selectionSet, focusChanged, view }) => {
+    const listener = EditorView.updateListener.of(({ selectionSet, view }) => {
       if (view.hasFocus && selectionSet) followOutput(pane);
-      else if (focusChanged && !view.hasFocus)
-        sourceView.dispatch({ effects: showLinked.of(undefined) });
     });
     extend(outputViews[pane], listener);
   }
