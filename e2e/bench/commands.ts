@@ -29,13 +29,12 @@ export const runOurs = (args: readonly string[]): Finished =>
 
 /** Runs our command within a 1 GB heap, and also gives the most memory that it held. */
 export function runOursConfined(args: readonly string[]): Finished & { peakBytes: number } {
-  const finished = timed(process.execPath, [
-    "--max-old-space-size=1024",
-    "--import",
-    REPORT_PEAK,
-    BIN,
-    ...args,
-  ]);
+  const node = ["--max-old-space-size=1024", "--import", REPORT_PEAK, BIN, ...args];
+  // Linux starts a child's peak at the size of its parent, so a small shell stands in between.
+  const finished =
+    process.platform === "linux"
+      ? timed("sh", ["-c", '"$@"; exit $?', "sh", process.execPath, ...node])
+      : timed(process.execPath, node);
   return { ...finished, peakBytes: Number(/peak (\d+)\n$/.exec(finished.stderr)?.[1]) * 1024 };
 }
 

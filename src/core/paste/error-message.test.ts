@@ -21,6 +21,16 @@ function rulesOf(text) {
 
 /** Messages that our readers do not print, each with the finding that its example must get. */
 const FROM_OTHER_TOOLS = [
+  ["yaml: unmarshal errors:\n  line 2: cannot unmarshal !!str `3` into int32", "quoted-value"],
+  [
+    'v1.EnvVar.Value: ReadString: expects " or n, but found t, error found in #10 byte',
+    "boolean-as-string",
+  ],
+  [
+    'for: "app.yaml": error when patching "app.yaml": unrecognized type: string',
+    "number-as-string",
+  ],
+  ["Error: UPGRADE FAILED: cannot convert int64 to string", "number-as-string"],
   [
     'executing "demo.fullname" at <$name>:\n    wrong type for value; expected string; got float64',
     "number-as-string",
@@ -45,7 +55,7 @@ const FROM_OTHER_TOOLS = [
 describe("the example causes the message", () => {
   const modelled = [...SYNTAX_ERRORS, ...TYPE_ERRORS].filter(
     ({ pattern }) =>
-      !pattern.source.includes("(?<got>") &&
+      !/\(\?<got>|nil pointer/.test(pattern.source) &&
       !FROM_OTHER_TOOLS.some(([message]) => pattern.test(message)),
   );
   it.each(modelled.map((family) => [family.pattern, family]))("%s", (pattern, { explain }) => {
@@ -78,6 +88,15 @@ describe("the example causes the message", () => {
 
   it.each(FROM_OTHER_TOOLS)("or shows its cause: %s", (message, rule) => {
     expect(rulesOf(helpFor(message).example)).toContain(rule);
+  });
+});
+
+it("shows the null that a Helm template trips over", () => {
+  const { example } = helpFor(
+    "at <.Values.service.port>:\n    nil pointer evaluating interface {}.port",
+  );
+  expect(createAnalyser().read(example).decoded(0, "json")).toEqual({
+    json: '{"service":null,"port":80}',
   });
 });
 

@@ -9,7 +9,7 @@ const LONGEST_MESSAGE = 20_000;
 
 /** Starts of error messages that could pass for a key. */
 const ERROR_START =
-  /^\s*(?:(?:error|warning|yaml|json): +[^\s"'|>]|\.\w|- \S+: Invalid type|- at '|\[ERROR\])/i;
+  /^\s*(?:(?:error|warning|yaml|json): +[^\s"'|>]|for: "[^"]*": |v1\.[A-Z]|\.\w|- \S+: Invalid type|- at '|\[ERROR\])/i;
 
 function startsLikeAMessage(text: string): boolean {
   const first = splitLines(text).find((line) => !isBlank(line) && commandOn(line) === undefined);

@@ -5,8 +5,8 @@ import { configMap, mismatchExample, pod, secret, service, type Shape } from "./
 function shapeOf(name: string): Shape {
   if (/^(?:bool|true\b|false\b)/.test(name)) return "a boolean";
   if (/^(?:number|numeric|u?int(?!erface)|float|[-\d])/.test(name)) return "a number";
-  if (/^(?:string|"|\[\]uint8)/.test(name)) return "text";
-  if (/^(?:array|list|slice|\[)/.test(name)) return "a list";
+  if (/^(?:str|"|\[\]uint8)/.test(name)) return "text";
+  if (/^(?:array|list|slice|seq|\[)/.test(name)) return "a list";
   // Go names its string enums like its structs; only the ending tells them apart.
   return /\.\w*(?:Policy|Type|Protocol|Operator|Effect|Mode)$/.test(name) ? "text" : "a map";
 }
@@ -53,7 +53,7 @@ const unknownField: ErrorFamily["explain"] = ({ field = "" }) => ({
 /** What kubectl, the API server and Helm say of YAML that parses but does not fit. */
 export const TYPE_ERRORS: readonly ErrorFamily[] = [
   family(
-    /cannot unmarshal \w+ into Go value of type (?:map\[|util\.|releaseutil\.|unstruct)/,
+    /invalid object to validate|cannot unmarshal \w+ into Go value of type (?:map\[|util\.|releaseutil\.|unstruct)/,
     'The top of the document must be a map of "key: value" lines, but it was read as a list or as one piece of text. Look for a leading dash, or a colon with no space after it.',
     "- replicaCount: 2\n- image: nginx\n",
   ),
@@ -101,6 +101,29 @@ export const TYPE_ERRORS: readonly ErrorFamily[] = [
     explain: mismatch,
   },
   { pattern: /at '(?<field>[^']*)': got (?<got>\w+), want (?<needs>\w+)/, explain: mismatch },
+  // go-yaml, where a program decodes with it directly.
+  {
+    pattern: /cannot unmarshal !!(?<got>\w+)(?: `[^`]*`)? into (?<needs>\S+)/,
+    explain: mismatch,
+  },
+  // Older API servers name only the first character of the value.
+  {
+    pattern: /ReadString: expects " or n, but found (?<got>\S)/,
+    explain: ({ got = "" }) => mismatch({ needs: "string", got: /[tf]/.test(got) ? "bool" : got }),
+  },
+  {
+    pattern:
+      /unrecognized type: (?<needs>string|int\d*|bool)|cannot convert (?<got>int64|float64|bool) to string/,
+    explain: ({ needs = "string", got = needs === "string" ? "number" : "string" }) =>
+      mismatch({ needs, got }),
+  },
+  {
+    pattern: /nil pointer evaluating interface \{\}\.(?<field>\w+)/,
+    explain: ({ field = "port" }) => ({
+      message: `A Helm template looked for ${field} inside a value that is missing or null. A key with nothing under it is null, and also removes the chart's default, so check the indent of the lines below it.`,
+      example: `service:\n${field}: 80\n`,
+    }),
+  },
   { pattern: /unknown field \\?"(?<field>[^"\\]+)/, explain: unknownField },
   { pattern: /(?<field>\S+): field not declared in schema/, explain: unknownField },
   {
