@@ -60,7 +60,7 @@ function expectWithin(node, outer) {
 test("mutated text never throws, and every span lies in order within it", () => {
   const texts = readRows(groundTruthPath("syntax.jsonl")).map(({ yaml }) => yaml);
   const mark = fc.constantFrom(
-    ..."\n\r\t :-?,[]{}#&*!|>'\"%\\\0\x02\x18\x1f\x85\u2028\ufeff\ud83d",
+    ..."\n\r\t :-?,[]{}#&*!|>'\"%\\\0\x02\x18\x1f\x85\u2028\ufeff\ud83d".split(""),
   );
   const slips = fc.array(
     fc.tuple(fc.nat(99), fc.nat(2), fc.oneof(mark, fc.constantFrom(...texts))),
