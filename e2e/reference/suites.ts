@@ -1,5 +1,8 @@
 import { conversionSuite, corpusSuite } from "./conversion-suite.ts";
 import { layoutSuite } from "./layout-suite.ts";
+import { goSuite } from "./readers/go-suite.ts";
+import { helmSuite } from "./readers/helm-suite.ts";
+import { kubectlSuites } from "./readers/kubectl-suites.ts";
 import { spellingSuite } from "./spelling-suite.ts";
 import type { Suite } from "./suite.ts";
 import { scalarsSuite, syntaxSuite } from "./syntax/go-yaml.ts";
@@ -13,4 +16,7 @@ export const SUITES: readonly Suite[] = [
   spellingSuite,
   conversionSuite,
   corpusSuite,
+  goSuite,
+  helmSuite,
+  ...kubectlSuites,
 ];

@@ -30,7 +30,9 @@ const errorText = ({ stderr }: Run): string => stderr.replace(/^Warning: .*\n/gm
 
 function objectsIn({ stdout }: Run): unknown[] {
   // `create` prints one object after another, and `apply` a List.
-  const printed: { kind: string; items?: unknown[] }[] = JSON.parse(`[${stdout.replace(/^\}\n\{$/gm, "},{")}]`);
+  const printed: { kind: string; items?: unknown[] }[] = JSON.parse(
+    `[${stdout.replace(/^\}\n\{$/gm, "},{")}]`,
+  );
   return printed.flatMap((each) => (each.kind === "List" ? (each.items ?? []) : each));
 }
 
@@ -40,32 +42,50 @@ export async function askAlone(cluster: Cluster, verb: Verb, yaml: string): Prom
 }
 
 /** One call for many manifests of one object each. Gives the replies that it can tell apart. */
-async function askOnce(cluster: Cluster, verb: Verb, manifests: Map<number, string>): Promise<Map<number, Reply>> {
+async function askOnce(
+  cluster: Cluster,
+  verb: Verb,
+  manifests: Map<number, string>,
+): Promise<Map<number, Reply>> {
   const folder = mkdtempSync(join(tmpdir(), "kyaml-cases-"));
   const nameOf = (index: number): string => `${CASE_NAME}-${index}`;
   const fileOf = (index: number): string => join(folder, `${nameOf(index)}.yaml`);
-  for (const [index, yaml] of manifests) writeFileSync(fileOf(index), yaml.replaceAll(CASE_NAME, nameOf(index)));
+  for (const [index, yaml] of manifests)
+    writeFileSync(fileOf(index), yaml.replaceAll(CASE_NAME, nameOf(index)));
   const run = await cluster.kubectl([...VERBS[verb], ...DRY_RUN, "-f", folder]);
   rmSync(folder, { recursive: true });
 
   const replies = new Map<number, Reply>();
-  const texts = run.status === 0 ? objectsIn(run).map((each) => JSON.stringify(each)) : errorText(run).split(/\n(?! |\* )/);
+  const texts =
+    run.status === 0
+      ? objectsIn(run).map((each) => JSON.stringify(each))
+      : errorText(run).split(/\n(?! |\* )/);
   for (const text of texts) {
     const index = Number(NUMBERED.exec(text)?.[1]);
     const yaml = manifests.get(index);
     if (yaml === undefined) continue;
     const own = text.replaceAll(fileOf(index), "STDIN").replaceAll(nameOf(index), CASE_NAME);
     if (run.status === 0) replies.set(index, { objects: [JSON.parse(own)] });
-    else replies.set(index, SAME_IN_A_BATCH.test(own) ? { error: own } : await askAlone(cluster, verb, yaml));
+    else
+      replies.set(
+        index,
+        SAME_IN_A_BATCH.test(own) ? { error: own } : await askAlone(cluster, verb, yaml),
+      );
   }
   return replies;
 }
 
 /** kubectl prints objects only when none fails, so a batch is asked again without its failures. */
-export async function askInBatches(cluster: Cluster, verb: Verb, manifests: readonly string[]): Promise<Reply[]> {
+export async function askInBatches(
+  cluster: Cluster,
+  verb: Verb,
+  manifests: readonly string[],
+): Promise<Reply[]> {
   const replies: Reply[] = [];
   for (let start = 0; start < manifests.length; start += BATCH_SIZE) {
-    const open = new Map(manifests.slice(start, start + BATCH_SIZE).map((yaml, at) => [start + at, yaml]));
+    const open = new Map(
+      manifests.slice(start, start + BATCH_SIZE).map((yaml, at) => [start + at, yaml]),
+    );
     while (open.size > 1) {
       const answered = await askOnce(cluster, verb, open);
       if (answered.size === 0) break;

@@ -9,7 +9,9 @@ export type Path = readonly (string | number)[];
 export function toYaml(tree: Tree): string {
   if (typeof tree === "string") return tree;
   if (Array.isArray(tree)) return `[${tree.map(toYaml).join(", ")}]`;
-  return `{${Object.entries(tree).map(([key, value]) => `${key}: ${toYaml(value)}`).join(", ")}}`;
+  return `{${Object.entries(tree)
+    .map(([key, value]) => `${key}: ${toYaml(value)}`)
+    .join(", ")}}`;
 }
 
 /** A copy with `value` at `path`, and whatever lists and maps lead there. */
@@ -40,7 +42,12 @@ const spelled = (units: string, maxLength: number): fc.Arbitrary<string> =>
   fc.array(fc.constantFrom(...units.split("|")), { maxLength }).map((parts) => parts.join(""));
 
 const nearTime = fc
-  .tuple(fc.constantFrom("2024-02-29T23:59:09Z", "2023-02-28T10:00:00.123456+01:00"), fc.nat(32), fc.nat(2), spelled("0|1|3|9|-|:|T|t| |Z|.", 2))
+  .tuple(
+    fc.constantFrom("2024-02-29T23:59:09Z", "2023-02-28T10:00:00.123456+01:00"),
+    fc.nat(32),
+    fc.nat(2),
+    spelled("0|1|3|9|-|:|T|t| |Z|.", 2),
+  )
   .map(([time, at, cut, insert]) => time.slice(0, at) + insert + time.slice(at + cut));
 
 /** Text that is, or nearly is, what a field of this kind needs. */
@@ -71,8 +78,14 @@ export function allFields(): Field[] {
     const type = outer.byShape?.map ?? outer;
     if (seen.has(type)) continue;
     seen.add(type);
-    if (type.element) fields.push({ header, path: [...path, type.kind === "list" ? 0 : "key"], type: type.element });
-    for (const [name, inner] of type.fields ?? []) fields.push({ header, path: [...path, name], type: inner });
+    if (type.element)
+      fields.push({
+        header,
+        path: [...path, type.kind === "list" ? 0 : "key"],
+        type: type.element,
+      });
+    for (const [name, inner] of type.fields ?? [])
+      fields.push({ header, path: [...path, name], type: inner });
   }
   return fields.filter(({ path }) => path.length > 0 && !isIdentity(path));
 }
@@ -84,5 +97,7 @@ export const isIdentity = (path: Path): boolean =>
 /** The same place under a name that the schema does not have. */
 export function misnamed(path: Path): Path {
   const last = path.at(-1);
-  return typeof last === "string" ? [...path.slice(0, -1), last.charAt(0).toUpperCase() + last.slice(1)] : path;
+  return typeof last === "string"
+    ? [...path.slice(0, -1), last.charAt(0).toUpperCase() + last.slice(1)]
+    : path;
 }

@@ -20,7 +20,7 @@ const stringMap = fc.oneof(anyValue, {
 });
 
 /** The `go` reader's string maps, as a ConfigMap's `data`. */
-export const GO_SUITE: Suite<Row> = {
+export const goSuite: Suite<Row> = {
   name: "go-string-maps",
   async record({ seed, scale }) {
     const sample = fc.sample(stringMap, { seed, numRuns: Math.ceil(300 * scale), unbiased: true });

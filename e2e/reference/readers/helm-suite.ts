@@ -12,7 +12,9 @@ import { toYaml, type Tree } from "./faults.ts";
 import { spelling } from "./spellings.ts";
 
 /** `printed` has a line `path=text` for each scalar of the merged values, sorted. */
-type Row = { readonly yaml: string } & ({ readonly printed: string[] } | { readonly error: string });
+type Row = { readonly yaml: string } & (
+  { readonly printed: string[] } | { readonly error: string }
+);
 
 // The lines are comments, so that Helm's second reading of its output leaves them alone.
 const TEMPLATE = `{{- define "print" }}
@@ -44,9 +46,15 @@ const BY_HAND = [
 async function askHelm(chart: string, yaml: string): Promise<Row> {
   // Its own folder for every setting, and no kubeconfig: `template` needs no cluster.
   const env = { HOME: chart, KUBECONFIG: join(chart, "none") };
-  const { status, stdout, stderr } = await run("helm", ["template", chart, "-f", "-"], { input: yaml, env });
+  const { status, stdout, stderr } = await run("helm", ["template", chart, "-f", "-"], {
+    input: yaml,
+    env,
+  });
   if (status !== 0) return { yaml, error: stderr.trimEnd() };
-  return { yaml, printed: [...stdout.matchAll(/^#(\/.*|=.*)\|$/gm)].map(([, line = ""]) => line).toSorted() };
+  return {
+    yaml,
+    printed: [...stdout.matchAll(/^#(\/.*|=.*)\|$/gm)].map(([, line = ""]) => line).toSorted(),
+  };
 }
 
 const { values } = fc.letrec<{ values: Tree }>((tie) => ({
@@ -66,14 +74,16 @@ function printedByUs(yaml: string): string[] {
     const lines = (place: Place): string[] => {
       if (overridden[at]?.has(place)) return [];
       if (place.node.kind !== "scalar") return place.children.flatMap(lines);
-      const path = stepsTo(place).slice(1).map(({ entry, index }) => `/${entry?.name ?? index}`);
+      const path = stepsTo(place)
+        .slice(1)
+        .map(({ entry, index }) => `/${entry?.name ?? index}`);
       return [`${path.join("")}=${outcomes.get(place)?.stored ?? keptAs(place)}`];
     };
     return typed.root?.children.flatMap(lines) ?? [];
   });
 }
 
-export const HELM_SUITE: Suite<Row> = {
+export const helmSuite: Suite<Row> = {
   name: "helm",
   async record({ seed, scale }) {
     const sample = <T>(arbitrary: fc.Arbitrary<T>, count: number): T[] =>

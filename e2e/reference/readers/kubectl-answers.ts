@@ -6,7 +6,10 @@ import { typeStream } from "../../../src/core/readers/testing/read.ts";
 import { childNamed, fieldPath, type Place } from "../../../src/core/schema/index.ts";
 import type { Reply, Verb } from "./ask-kubectl.ts";
 
-export const PROBE_CRD = readFileSync(join(import.meta.dirname, "../fixtures/probe-crd.yaml"), "utf8");
+export const PROBE_CRD = readFileSync(
+  join(import.meta.dirname, "../fixtures/probe-crd.yaml"),
+  "utf8",
+);
 
 /** A refusal's words, the stored values of what was written, or a failure after decoding. */
 export type Answer = { readonly refused: string } | { readonly stored: unknown[] } | "invalid";
@@ -34,11 +37,15 @@ function writtenPart(value: unknown, place: Place | undefined): unknown {
 export function toAnswer(yaml: string, reply: Reply): Answer {
   if ("error" in reply) {
     const failures = reply.error.split(/\n(?=Error from server)/);
-    const refusals = failures.filter((each) => !AFTER_DECODING.test(each) || /must be of type/.test(each));
+    const refusals = failures.filter(
+      (each) => !AFTER_DECODING.test(each) || /must be of type/.test(each),
+    );
     return refusals.length > 0 ? { refused: refusals.join("\n") } : "invalid";
   }
   const places = objectsOf(typeStream(yaml, PROBE_CRD).at(-1)?.root);
-  return JSON.parse(JSON.stringify({ stored: reply.objects.map((each, at) => writtenPart(each, places[at])) }));
+  return JSON.parse(
+    JSON.stringify({ stored: reply.objects.map((each, at) => writtenPart(each, places[at])) }),
+  );
 }
 
 /** A message as a set of errors: the server lists them in random order, among those of validation. */
@@ -46,10 +53,17 @@ function errorsIn(message: string): string[] {
   return message
     .split(/\n(?=Error from server)/)
     .flatMap((failure) => {
-      const [head = "", rest] = failure.split(/(?<=is invalid:|typed patch object \(.*\):) (?:errors:)?/);
+      const [head = "", rest] = failure.split(
+        /(?<=is invalid:|typed patch object \(.*\):) (?:errors:)?/,
+      );
       if (rest === undefined) return head;
-      const errors = rest.replace(/^\[(.*)\]$/, "$1").split(/\n(?:\* |  )|, (?=spec\b|status\b|<nil>)/).filter(Boolean);
-      const modelled = errors.filter((error) => !head.endsWith("invalid:") || SCHEMA_ERROR.test(error));
+      const errors = rest
+        .replace(/^\[(.*)\]$/, "$1")
+        .split(/\n(?:\* |  )|, (?=spec\b|status\b|<nil>)/)
+        .filter(Boolean);
+      const modelled = errors.filter(
+        (error) => !head.endsWith("invalid:") || SCHEMA_ERROR.test(error),
+      );
       return modelled.map((error) => `${head} ${error}`);
     })
     .toSorted();
@@ -60,25 +74,32 @@ function isSameRefusal(ours: string, real: string): boolean {
   const isUndeclared = (error: string): boolean => error.endsWith("field not declared in schema");
   if (!recorded.some(isUndeclared)) return isDeepStrictEqual(own, recorded);
   // Server-side apply leaves a map at the first unknown field it meets, which is a random one.
-  const inWhichMap = (error: string): string => (isUndeclared(error) ? error.replace(/\.[^.]*$/, "") : error);
+  const inWhichMap = (error: string): string =>
+    isUndeclared(error) ? error.replace(/\.[^.]*$/, "") : error;
   return recorded.every((error) => own.map(inWhichMap).includes(inWhichMap(error)));
 }
 
 /** Go leaves these out when it writes an object. */
-const isEmpty = (value: unknown): boolean => !value || (typeof value === "object" && Object.keys(value).length === 0);
+const isEmpty = (value: unknown): boolean =>
+  !value || (typeof value === "object" && Object.keys(value).length === 0);
 
 function storedDifference(place: Place, ours: unknown, real: unknown): string | undefined {
   const { type, parent, entry } = place;
-  const isStructField = parent?.type.kind === "object" && (type.goType !== undefined || place.unknownField);
-  const isRewritten = type.goType !== undefined && (type.kind === "time" || (type.kind === "quantity" && ours !== "0"));
-  const isDiscarded = parent?.type.resource !== undefined && /^(status|stringData)$/.test(entry?.name ?? "");
+  const isStructField =
+    parent?.type.kind === "object" && (type.goType !== undefined || place.unknownField);
+  const isRewritten =
+    type.goType !== undefined &&
+    (type.kind === "time" || (type.kind === "quantity" && ours !== "0"));
+  const isDiscarded =
+    parent?.type.resource !== undefined && /^(status|stringData)$/.test(entry?.name ?? "");
   const mayDefault = isEmpty(ours) && (isStructField || type.defaulted) && !place.unknownField;
   if (isRewritten || isDiscarded || mayDefault) return undefined;
   if (type.kind === "bytes" && typeof ours === "string" && typeof real === "string") {
     if (Buffer.from(ours, "base64").equals(Buffer.from(real, "base64"))) return undefined;
   }
   if (place.node.kind === "scalar" || typeof ours !== "object") {
-    if (isDeepStrictEqual(ours, real) || (type.kind === "object" && isDeepStrictEqual(ours, {}))) return undefined;
+    if (isDeepStrictEqual(ours, real) || (type.kind === "object" && isDeepStrictEqual(ours, {})))
+      return undefined;
     return `${fieldPath(place)} is ${JSON.stringify(real)}, not ${JSON.stringify(ours)}`;
   }
   return place.children
@@ -105,6 +126,12 @@ export function differenceUnder(verb: Verb, yaml: string, real: Answer): string 
   const value: unknown = JSON.parse(ours.json);
   const objects = objectsOf(typed.root);
   return objects
-    .map((place, at) => storedDifference(place, place.parent ? member(member(value, "items"), at) : value, real.stored[at]))
+    .map((place, at) =>
+      storedDifference(
+        place,
+        place.parent ? member(member(value, "items"), at) : value,
+        real.stored[at],
+      ),
+    )
     .find(Boolean);
 }

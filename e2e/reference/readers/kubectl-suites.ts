@@ -7,7 +7,17 @@ import type { Cluster } from "../cluster.ts";
 import type { Session, Suite } from "../suite.ts";
 import { outputOf } from "../tools.ts";
 import { askAlone, askInBatches, CASE_NAME, type Reply, type Verb } from "./ask-kubectl.ts";
-import { allFields, anyValue, isIdentity, misnamed, NEARLY_RIGHT, pathsIn, toYaml, type Tree, withValue } from "./faults.ts";
+import {
+  allFields,
+  anyValue,
+  isIdentity,
+  misnamed,
+  NEARLY_RIGHT,
+  pathsIn,
+  toYaml,
+  type Tree,
+  withValue,
+} from "./faults.ts";
 import { type Answer, differenceUnder, PROBE_CRD, toAnswer } from "./kubectl-answers.ts";
 import { BUILT_IN, CUSTOM } from "./sound-manifests.ts";
 
@@ -41,11 +51,23 @@ function kubectlSuite(name: string, ask: Ask, make: (session: Session) => string
       await installProbe(cluster);
       const manifests = [...new Set(make(session))];
       const answers = async (verb: Verb): Promise<Answer[]> =>
-        (await ask(cluster, verb, manifests)).map((reply, at) => toAnswer(manifests[at] ?? "", reply));
-      const [create, apply, patch] = await Promise.all([answers("create"), answers("apply"), answers("server-side")]);
+        (await ask(cluster, verb, manifests)).map((reply, at) =>
+          toAnswer(manifests[at] ?? "", reply),
+        );
+      const [create, apply, patch] = await Promise.all([
+        answers("create"),
+        answers("apply"),
+        answers("server-side"),
+      ]);
       return create.map((answer, at) => {
-        const unlessSame = (other?: Answer): Answer | undefined => (isDeepStrictEqual(other, answer) ? undefined : other);
-        return { yaml: manifests[at] ?? "", create: answer, apply: unlessSame(apply[at]), "server-side": unlessSame(patch[at]) };
+        const unlessSame = (other?: Answer): Answer | undefined =>
+          isDeepStrictEqual(other, answer) ? undefined : other;
+        return {
+          yaml: manifests[at] ?? "",
+          create: answer,
+          apply: unlessSame(apply[at]),
+          "server-side": unlessSame(patch[at]),
+        };
       });
     },
     compare(row) {
@@ -61,21 +83,30 @@ function kubectlSuite(name: string, ask: Ask, make: (session: Session) => string
 // Without the dashes, kubectl would try text that starts with a brace as JSON first.
 const document = (tree: Tree): string => `---\n${toYaml(tree)}\n`;
 
-const sampled = (count: number, trees: () => fc.Arbitrary<Tree>) => ({ seed, scale }: Session): string[] =>
-  fc.sample(trees(), { seed, numRuns: Math.ceil(count * scale), unbiased: true }).map(document);
+const sampled =
+  (count: number, trees: () => fc.Arbitrary<Tree>) =>
+  ({ seed, scale }: Session): string[] =>
+    fc.sample(trees(), { seed, numRuns: Math.ceil(count * scale), unbiased: true }).map(document);
 
 const rarely = fc.nat(7).map((roll) => roll === 0);
 
 const oneFieldWrong = (): fc.Arbitrary<Tree> =>
   fc
     .tuple(fc.constantFrom(...allFields()), anyValue, rarely)
-    .map(([{ header, path }, value, misname]) => withValue(header, misname ? misnamed(path) : path, value));
+    .map(([{ header, path }, value, misname]) =>
+      withValue(header, misname ? misnamed(path) : path, value),
+    );
 
 function specialFields(): fc.Arbitrary<Tree> {
-  const fields = allFields().filter(({ type }) => !/^(string|boolean|integer|list|map|object)$/.test(type.kind));
+  const fields = allFields().filter(
+    ({ type }) => !/^(string|boolean|integer|list|map|object)$/.test(type.kind),
+  );
   return fc.constantFrom(...fields).chain(({ header, path, type: { kind } }) => {
-    const text = kind === "bytes" || kind === "quantity" || kind === "time" ? NEARLY_RIGHT[kind] : undefined;
-    const value = text ? fc.oneof(anyValue, { arbitrary: text.map((each) => JSON.stringify(each)), weight: 3 }) : anyValue;
+    const text =
+      kind === "bytes" || kind === "quantity" || kind === "time" ? NEARLY_RIGHT[kind] : undefined;
+    const value = text
+      ? fc.oneof(anyValue, { arbitrary: text.map((each) => JSON.stringify(each)), weight: 3 })
+      : anyValue;
     return value.map((each) => withValue(header, path, each));
   });
 }
@@ -86,7 +117,10 @@ const withFaults = (manifests: readonly Tree[], most: number): fc.Arbitrary<Tree
     return fc
       .array(fc.tuple(paths, anyValue, rarely), { minLength: 1, maxLength: most })
       .map((faults) =>
-        faults.reduce((tree, [path, value, misname]) => withValue(tree, misname ? misnamed(path) : path, value), manifest),
+        faults.reduce(
+          (tree, [path, value, misname]) => withValue(tree, misname ? misnamed(path) : path, value),
+          manifest,
+        ),
       );
   });
 
@@ -106,11 +140,19 @@ const handWritten = (): string[] =>
     .filter((line) => line && !line.startsWith("#"))
     .map((line) => `${line.replaceAll("\\N", "\n")}\n`);
 
-export const KUBECTL_SUITES = [
+export const kubectlSuites = [
   kubectlSuite("kubectl-by-hand", askEach, handWritten),
   kubectlSuite("kubectl-fields", askInBatches, sampled(300, oneFieldWrong)),
   kubectlSuite("kubectl-formats", askInBatches, sampled(150, specialFields)),
-  kubectlSuite("kubectl-faults", askInBatches, sampled(120, () => withFaults(BUILT_IN, 3))),
-  kubectlSuite("kubectl-custom", askInBatches, sampled(150, () => withFaults(CUSTOM, 2))),
+  kubectlSuite(
+    "kubectl-faults",
+    askInBatches,
+    sampled(120, () => withFaults(BUILT_IN, 3)),
+  ),
+  kubectlSuite(
+    "kubectl-custom",
+    askInBatches,
+    sampled(150, () => withFaults(CUSTOM, 2)),
+  ),
   kubectlSuite("kubectl-lists", askEach, sampled(60, lists)),
 ];

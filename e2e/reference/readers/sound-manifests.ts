@@ -7,7 +7,10 @@ const container = {
   name: "main",
   image: "busybox",
   args: ["sleep", "long"],
-  env: [{ name: "A", value: "a" }, { name: "B", value: "b" }],
+  env: [
+    { name: "A", value: "a" },
+    { name: "B", value: "b" },
+  ],
   ports: [{ containerPort: "80", name: "http" }],
   resources: { limits: { cpu: "500m" } },
   readinessProbe: { httpGet: { port: "http" }, periodSeconds: "5" },
@@ -16,7 +19,13 @@ const container = {
 
 /** Manifests that the server accepts, so that what it stores can be seen after a fault is put in. */
 export const BUILT_IN: readonly Tree[] = [
-  { apiVersion: "v1", kind: "ConfigMap", metadata, data: { a: "one", b: "two" }, immutable: "true" },
+  {
+    apiVersion: "v1",
+    kind: "ConfigMap",
+    metadata,
+    data: { a: "one", b: "two" },
+    immutable: "true",
+  },
   { apiVersion: "v1", kind: "Secret", metadata, data: { a: "aGk=" }, stringData: { b: "two" } },
   {
     apiVersion: "batch/v1",
@@ -40,7 +49,12 @@ export const BUILT_IN: readonly Tree[] = [
       },
     },
   },
-  { apiVersion: "v1", kind: "Service", metadata, spec: { selector: { app: "web" }, ports: [{ port: "80", targetPort: "8080" }] } },
+  {
+    apiVersion: "v1",
+    kind: "Service",
+    metadata,
+    spec: { selector: { app: "web" }, ports: [{ port: "80", targetPort: "8080" }] },
+  },
 ];
 
 const spec = {
@@ -75,6 +89,17 @@ const spec = {
 
 /** One of each version of fixtures/probe-crd.yaml for each of its fields. */
 export const CUSTOM: readonly Tree[] = Object.entries(spec).flatMap(([name, value]): Tree[] => [
-  { apiVersion: "probe.example.com/v1", kind: "Probe", metadata: { name: CASE_NAME }, spec: { [name]: value, count: "1" } },
-  { apiVersion: "probe.example.com/v2", kind: "Probe", metadata: { name: CASE_NAME, labels: { a: "b" } }, spec: { [name]: value }, status: { text: "a" } },
+  {
+    apiVersion: "probe.example.com/v1",
+    kind: "Probe",
+    metadata: { name: CASE_NAME },
+    spec: { [name]: value, count: "1" },
+  },
+  {
+    apiVersion: "probe.example.com/v2",
+    kind: "Probe",
+    metadata: { name: CASE_NAME, labels: { a: "b" } },
+    spec: { [name]: value },
+    status: { text: "a" },
+  },
 ]);

@@ -10,8 +10,13 @@ const sign = fc.constantFrom("", "", "", "-", "+");
 const decimal = digits("0123456789", 22);
 
 const word = fc
-  .tuple(fc.constantFrom("y", "n", "yes", "no", "on", "off", "true", "false", "null", "~"), fc.nat(31))
-  .map(([text, upper]) => text.replace(/./g, (letter, at: number) => ((upper >> at) & 1 ? letter.toUpperCase() : letter)));
+  .tuple(
+    fc.constantFrom("y", "n", "yes", "no", "on", "off", "true", "false", "null", "~"),
+    fc.nat(31),
+  )
+  .map(([text, upper]) =>
+    text.replace(/./g, (letter, at: number) => ((upper >> at) & 1 ? letter.toUpperCase() : letter)),
+  );
 
 /** Plain scalars that are, or nearly are, a boolean, a null or a finite number. */
 export const spelling = fc.oneof(
