@@ -14,10 +14,13 @@ interface Row {
 }
 
 const value = fc.oneof(spelling, spelling, anyValue, fc.constantFrom(".inf", ".nan", "[.inf]"));
-const stringMap = fc.oneof(anyValue, {
-  arbitrary: fc.tuple(value, value).map(([first, second]) => `{b: ${first}, a: ${second}}`),
-  weight: 9,
-});
+const stringMap = fc.oneof(
+  anyValue.filter((text) => text !== "~"),
+  {
+    arbitrary: fc.tuple(value, value).map(([first, second]) => `{b: ${first}, a: ${second}}`),
+    weight: 9,
+  },
+);
 
 /** The `go` reader's string maps, as a ConfigMap's `data`. */
 export const goSuite: Suite<Row> = {

@@ -39,6 +39,8 @@ const BY_HAND = [
   '{"v": [1,\n',
   "v:\n\ta: 1\n",
   "v: *missing\n",
+  '{"v": "a\\/b"}\n',
+  '{"v": "\\ud83d\\ude00"}\n',
   "v: {NO: Norway, 010: ten, a: 1, a: 2}\n",
   "null\n---\nv: {a: ~}\n",
 ];

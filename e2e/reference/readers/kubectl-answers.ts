@@ -15,7 +15,9 @@ export const PROBE_CRD = readFileSync(
 export type Answer = { readonly refused: string } | { readonly stored: unknown[] } | "invalid";
 
 const AFTER_DECODING = /^(The [^\n]* is invalid|Error from server \((Invalid|Forbidden)\))/;
-const SCHEMA_ERROR = /must be of type|Unsupported value: [^"]|rules were not checked/;
+const AMONG_OTHERS = /^Error from server \(Invalid\): (?:error when creating "STDIN": )?(\w+)\S*/;
+const SCHEMA_ERROR =
+  /must be of type|at least one schema|Unsupported value: [^"]|rules were not checked/;
 
 const member = (value: unknown, key: string | number): unknown =>
   typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
@@ -40,7 +42,10 @@ export function toAnswer(yaml: string, reply: Reply): Answer {
     const refusals = failures.filter(
       (each) => !AFTER_DECODING.test(each) || /must be of type/.test(each),
     );
-    return refusals.length > 0 ? { refused: refusals.join("\n") } : "invalid";
+    if (refusals.length === 0) return "invalid";
+    // Beside a failure that we do not model, kubectl words an invalid object as one of several.
+    const text = refusals.join("\n");
+    return { refused: refusals.length > 1 ? text : text.replace(AMONG_OTHERS, "The $1") };
   }
   const places = objectsOf(typeStream(yaml, PROBE_CRD).at(-1)?.root);
   return JSON.parse(
@@ -93,7 +98,7 @@ function storedDifference(place: Place, ours: unknown, real: unknown): string | 
   const isDiscarded =
     parent?.type.resource !== undefined && /^(status|stringData)$/.test(entry?.name ?? "");
   const mayDefault = isEmpty(ours) && (isStructField || type.defaulted) && !place.unknownField;
-  if (isRewritten || isDiscarded || mayDefault) return undefined;
+  if (entry?.name === "managedFields" || isRewritten || isDiscarded || mayDefault) return undefined;
   if (type.kind === "bytes" && typeof ours === "string" && typeof real === "string") {
     if (Buffer.from(ours, "base64").equals(Buffer.from(real, "base64"))) return undefined;
   }

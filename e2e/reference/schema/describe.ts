@@ -64,7 +64,9 @@ export async function describeStruct(
 
   const { properties = {}, required = [] } = api.schemas.get(schemaName) ?? {};
   const fields: string[] = [];
-  for (const [name, schema] of Object.entries(properties)) {
+  // kubectl names missing fields in the order of `required`.
+  for (const name of new Set([...required, ...Object.keys(properties)])) {
+    const schema = properties[name] ?? {};
     const [type] = await describe(schema, (value) => probeStruct({ [name]: value }));
     const levels = `:${type}`.replace(/:string(?=@|$)/, ":").replace(/^:$/, "");
     fields.push(`${name}${required.includes(name) ? "!" : ""}${levels}`);

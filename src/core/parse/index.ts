@@ -1,6 +1,6 @@
 export { parseDocument } from "./document.ts";
 export { isMergeKey } from "./entries.ts";
-export { formatGoFloat, goString, jsonText } from "./go-format.ts";
+export { formatGoFloat, goQuote, goString, jsonText } from "./go-format.ts";
 export { resolveUnder } from "./other-tools.ts";
 export { resolvePlain } from "./resolve.ts";
 export { type Chunk, type ChunkMode, splitStream } from "./split.ts";

@@ -2,7 +2,7 @@ import { childNamed, type Place } from "../schema/index.ts";
 import { CREATE, post } from "./create.ts";
 import { scalarOf } from "./json.ts";
 import { isInside } from "./kubectl/messages.ts";
-import type { Request, Verb } from "./kubectl/verb.ts";
+import type { Refusal, Request, Verb } from "./kubectl/verb.ts";
 import { isElement, type Outcomes } from "./outcomes.ts";
 
 const NULL_NOTE =
@@ -11,7 +11,7 @@ const NULL_NOTE =
 const isNullEntry = (place: Place): boolean =>
   place.entry !== undefined && scalarOf(place) === null;
 
-function send(request: Request, outcomes: Outcomes): string | undefined {
+function send(request: Request, outcomes: Outcomes): Refusal | undefined {
   const { root, suspects } = request;
   // kubectl's quirk: it rewrites the annotations to add its own, which turns their nulls into "".
   const annotations = childNamed(childNamed(root, "metadata"), "annotations");
@@ -36,8 +36,8 @@ function send(request: Request, outcomes: Outcomes): string | undefined {
 
 /** Client-side `kubectl apply` is `create` after the null entries of every map are taken out. */
 export const APPLY: Verb = {
+  ...CREATE,
   send,
-  wrongCase: (resource) => CREATE.wrongCase(resource),
   notes: (requests) =>
     requests.some(({ suspects }) => suspects.some(({ place }) => isNullEntry(place)))
       ? [NULL_NOTE]

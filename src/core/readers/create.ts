@@ -1,9 +1,9 @@
 import type { Place } from "../schema/index.ts";
 import { decodeCustom } from "./kubectl/crd-decoding.ts";
-import { badRequest } from "./kubectl/messages.ts";
+import { badRequest, CREATING } from "./kubectl/messages.ts";
 import { emptyNulls } from "./kubectl/nulls.ts";
 import { decodeStruct } from "./kubectl/struct-decoding.ts";
-import type { Request, Verb } from "./kubectl/verb.ts";
+import type { Refusal, Request, Verb } from "./kubectl/verb.ts";
 import type { Outcomes } from "./outcomes.ts";
 
 /** Posts the places that `isSent` lets through, and gives the server's refusal. */
@@ -11,7 +11,7 @@ export function post(
   request: Request,
   isSent: (place: Place) => boolean,
   outcomes: Outcomes,
-): string | undefined {
+): Refusal | undefined {
   const { root, resource } = request;
   const suspects = request.suspects.filter(({ place }) => isSent(place));
   emptyNulls(suspects, outcomes);
@@ -22,11 +22,13 @@ export function post(
 
 /** `kubectl create` sends the object as it is. */
 export const CREATE: Verb = {
+  context: CREATING,
   send: (request, outcomes) => post(request, () => true, outcomes),
-  wrongCase: (resource) =>
+  wrongCase: (resource, realKind) =>
     badRequest(
       resource,
       `no kind "${resource.kind}" is registered for version "${resource.apiVersion}" in scheme "pkg/api/legacyscheme/scheme.go:30"`,
+      realKind,
     ),
   notes: () => [],
 };

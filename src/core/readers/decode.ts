@@ -2,7 +2,7 @@ import type { Place, TypedDocument } from "../schema/index.ts";
 import { notValues } from "./helm.ts";
 import { nameOf, scalarJson, scalarOf, writeJson } from "./json.ts";
 import { headerErrors, validationError } from "./kubectl/client-checks.ts";
-import { parsingError } from "./kubectl/reading.ts";
+import { parsingError } from "./kubectl/messages.ts";
 import { refuseNonJson } from "./outcomes.ts";
 import { contentRoot } from "./read-all.ts";
 import { survey } from "./survey.ts";

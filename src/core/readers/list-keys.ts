@@ -1,12 +1,17 @@
+import { goQuote } from "../parse/index.ts";
 import { childNamed, type ListKey, type Place } from "../schema/index.ts";
-import { scalarOf, sentJson, sortedChildren, writeJson } from "./json.ts";
+import { nameOf, scalarOf, sortedChildren } from "./json.ts";
+import { printPlain } from "./kubectl/go-printing.ts";
 
-const keyText = (place: Place): string =>
-  writeJson(
-    place,
-    (each) => (each.node.kind === "scalar" ? sentJson(each) : undefined),
-    sortedChildren,
-  );
+function keyText(place: Place): string {
+  const value = scalarOf(place);
+  if (typeof value === "string") return goQuote(value);
+  if (value !== undefined) return value === null ? "null" : printPlain(place);
+  if (place.node.kind === "list") return `[${place.children.map(keyText).join(",")}]`;
+  return sortedChildren(place)
+    .map((child) => `${nameOf(child)}=${keyText(child)}`)
+    .join("");
+}
 
 /**
  * What tells an item from the others of a keyed list, as server-side apply prints it:
@@ -15,7 +20,7 @@ const keyText = (place: Place): string =>
 export function itemKey(item: Place, keys: readonly ListKey[]): string | undefined {
   if (keys.length === 0) {
     const value = scalarOf(item);
-    return value === null || value === undefined ? undefined : `[=${sentJson(item)}]`;
+    return value === null || value === undefined ? undefined : `[=${keyText(item)}]`;
   }
   if (item.node.kind !== "map") return undefined;
   const parts: string[] = [];

@@ -14,7 +14,8 @@ const SHORT_INTEGER = /^(?:0|-?[1-9]\d{0,5})$/;
 
 /** Why a string is not the base64, quantity or time that its field needs, in Go's words. */
 export function textError(text: string, { kind, goType }: FieldType): string | undefined {
-  if (kind === "bytes") return base64Error(text);
+  // A CRD's bytes are checked by a pattern, which takes neither line breaks nor empty text.
+  if (kind === "bytes") return base64Error(goType ? text : text.replace(/^$|[\r\n]/, " "));
   // A CRD's times are checked by a pattern that takes `t` and `z`, and its quantities by validation.
   if (kind === "time")
     return timeError(goType ? text : text.toUpperCase(), goType === "v1.MicroTime");

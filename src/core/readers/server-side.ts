@@ -1,11 +1,11 @@
-import type { Place } from "../schema/index.ts";
+import { childNamed, type Place } from "../schema/index.ts";
 import { sentValue } from "./json.ts";
 import { checkSchema } from "./kubectl/crd-decoding.ts";
-import { groupVersionKind } from "./kubectl/messages.ts";
+import { groupVersionKind, isInside } from "./kubectl/messages.ts";
 import { emptyNulls } from "./kubectl/nulls.ts";
 import { isUndecodable, selfDecoding, unmarshalError } from "./kubectl/struct-decoding.ts";
 import { checkPatch, isUntyped } from "./kubectl/typed-patch.ts";
-import { metadataText, type Request, type Verb } from "./kubectl/verb.ts";
+import { metadataText, type Refusal, type Request, type Verb } from "./kubectl/verb.ts";
 import { changed, type Outcomes, refused } from "./outcomes.ts";
 import type { Suspect } from "./survey.ts";
 
@@ -26,8 +26,9 @@ function conversionError(fault: Suspect, root: Place): string {
   return `error decoding from json: ${unmarshalError(fault, place)}`;
 }
 
-/** The second step, which converts the patched object to its Go struct. Gives its error. */
-function convert({ root, suspects }: Request, outcomes: Outcomes): string | undefined {
+/** The second step, which converts the patched object to its Go struct. Gives its refusal. */
+function convert(request: Request, outcomes: Outcomes): string | undefined {
+  const { root, resource, suspects } = request;
   let first: Suspect | undefined;
   for (const suspect of suspects.filter(isUndecodable)) {
     const { place, misfit } = suspect;
@@ -38,10 +39,26 @@ function convert({ root, suspects }: Request, outcomes: Outcomes): string | unde
       first ??= suspect;
     }
   }
-  return first && conversionError(first, root);
+  if (!first) return undefined;
+  return `Error from server: failed to convert new object ${describe(request)} to proper version: unable to convert unstructured object to ${groupVersionKind(resource)}: ${conversionError(first, root)}`;
 }
 
-function send(request: Request, outcomes: Outcomes): string | undefined {
+/** A dump made with --show-managed-fields has these, and a patch may not. */
+function checkManagedFields({ root, suspects }: Request, outcomes: Outcomes): string | undefined {
+  const list = childNamed(childNamed(root, "metadata"), "managedFields");
+  if (list?.node.kind !== "list") return undefined;
+  if (suspects.some((each) => isUndecodable(each) && isInside(each.place, list))) return undefined;
+  outcomes.set(list, refused("managed-fields"));
+  return "Error from server (BadRequest): metadata.managedFields must be nil";
+}
+
+function describe(request: Request): string {
+  const { resource } = request;
+  const namespace = resource.namespaced ? metadataText(request, "namespace") || "default" : "";
+  return `(${namespace}/${metadataText(request, "name")}; ${groupVersionKind(resource)})`;
+}
+
+function send(request: Request, outcomes: Outcomes): Refusal | undefined {
   const { root, resource, suspects } = request;
   emptyNulls(suspects, outcomes);
   for (const suspect of suspects) {
@@ -49,21 +66,21 @@ function send(request: Request, outcomes: Outcomes): string | undefined {
       outcomes.set(suspect.place, { kind: "dropped", cause: suspect.misfit });
     }
   }
-  const isBuiltIn = resource.source === "built-in";
-  const later = isBuiltIn ? convert(request, outcomes) : checkSchema(request, suspects, outcomes);
+  // The steps run last to first, so that an earlier step's outcome replaces a later one's.
+  const decoding =
+    resource.source === "built-in"
+      ? convert(request, outcomes)
+      : checkSchema(request, suspects, outcomes);
   const errors = checkPatch(request, outcomes);
-  if (errors === undefined && !(later && isBuiltIn)) return later;
-
-  const namespace = resource.namespaced ? metadataText(request, "namespace") || "default" : "";
-  const kind = groupVersionKind(resource);
-  const object = `(${namespace}/${metadataText(request, "name")}; ${kind})`;
-  return errors === undefined
-    ? `Error from server: failed to convert new object ${object} to proper version: unable to convert unstructured object to ${kind}: ${later}`
-    : `Error from server: failed to create typed patch object ${object}: ${errors}`;
+  const patching =
+    errors &&
+    `Error from server: failed to create typed patch object ${describe(request)}: ${errors}`;
+  return checkManagedFields(request, outcomes) ?? patching ?? decoding;
 }
 
 /** `kubectl apply --server-side` sends the object as a patch, which other code decodes. */
 export const SERVER_SIDE: Verb = {
+  context: "",
   send,
   wrongCase: (resource) =>
     `Error from server (BadRequest): invalid object type: ${groupVersionKind(resource)}`,

@@ -1,14 +1,13 @@
-import type { Problem } from "../parse/index.ts";
+import { parseDocument, type ParsedDocument, type Problem } from "../parse/index.ts";
 import { helmError } from "./helm.ts";
-import { parsingError } from "./kubectl/reading.ts";
-import type { Reader } from "./types.ts";
+import { parsingError } from "./kubectl/messages.ts";
+import type { Reader, Reading } from "./types.ts";
+
+const PARAPHRASE_NOTE = "The tool refuses this too, but may word it differently.";
 
 const converting = (message: string): string => `error converting YAML to JSON: ${message}`;
 
-/** A syntax problem inside the words that each tool puts around it. */
-export function syntaxRefusal(problem: Problem, reader: Reader): string {
-  const { code, message, yamlMessage = message, paraphrased } = problem;
-  if (paraphrased) return message;
+function wrap({ code, message, yamlMessage = message }: Problem, reader: Reader): string {
   const isSeparator = code === "separator-content";
   if (reader === "go") return isSeparator ? message : converting(yamlMessage);
   if (reader === "helm") {
@@ -18,4 +17,22 @@ export function syntaxRefusal(problem: Problem, reader: Reader): string {
   }
   const isJson = code === "bad-json" || yamlMessage !== message;
   return parsingError(isSeparator || isJson ? message : converting(message));
+}
+
+/** A syntax problem inside the words that each tool puts around it. */
+export function syntaxRefusal(
+  problem: Problem,
+  reader: Reader,
+): Pick<Reading, "refusal" | "notes"> {
+  const { code, message, paraphrased } = problem;
+  // These are our own limits, so no tool's words belong around them.
+  if (code === "too-deep" || code === "too-many-aliases") return { refusal: message, notes: [] };
+  return { refusal: wrap(problem, reader), notes: paraphrased ? [PARAPHRASE_NOTE] : [] };
+}
+
+/** Only kubectl tries JSON first. Go and Helm read JSON as YAML, which lacks `\/` and surrogates. */
+export function problemAsYaml({ syntax, text }: ParsedDocument): Problem | undefined {
+  return syntax === "json" && /\\(?:\/|ud)/i.test(text)
+    ? parseDocument(text, "yaml").problem
+    : undefined;
 }

@@ -42,6 +42,8 @@ export type Cause =
   | "unknown-kind"
   /** On an object inside a `List` that lacks a required field. */
   | "missing-field"
+  /** On `metadata.managedFields`, which server-side apply does not take. */
+  | "managed-fields"
   /** On an annotation inside a `List` that `apply` drops because another one is not a string. */
   | "bad-neighbour";
 

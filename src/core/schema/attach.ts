@@ -2,7 +2,7 @@ import type { AliasNode, ContentNode, Entry, Node, ParsedDocument } from "../par
 import { guessType } from "./guesses.ts";
 import { contentOf, nodeAt, stringAt } from "./nodes.ts";
 import { UNKNOWN } from "./plain-types.ts";
-import { LIST_ITEM, listItemType } from "./resources.ts";
+import { namedType } from "./resources.ts";
 import { takeAs } from "./taken-as.ts";
 import type { CustomTypeLookup, FieldType, Place, TypedDocument } from "./types.ts";
 
@@ -46,13 +46,12 @@ function expectedType(
   const { type } = parent;
   if (!entry) {
     if (type.kind !== "list" || !type.element) return UNKNOWN;
-    if (type.element !== LIST_ITEM) return type.element;
-    return listItemType(node, parent.parent?.type.resource, context.lookup);
+    return (type.holdsObjects ? namedType(node, context.lookup) : undefined) ?? type.element;
   }
   if (type.kind === "map") return type.element;
   if (type.kind === "object")
     return type.fields?.get(entry.name) ?? (type.open ? UNKNOWN : undefined);
-  return context.guessing ? guessType(entry.name, node, parent) : UNKNOWN;
+  return context.guessing && !entry.overriddenBy ? guessType(entry.name, node, parent) : UNKNOWN;
 }
 
 function placeChild(

@@ -87,7 +87,10 @@ function schemaUnion(code: string): FieldType {
   const map = struct("apiextensions.v1", "JSONSchemaProps", { lenient: true });
   const goType = defaultGoType(code);
   if (code.endsWith("Bool")) return { kind: "boolean", goType, lenient: true, byShape: { map } };
-  const element = code.endsWith("StringArray") ? decodeType([], "") : map;
+  const element = decodeType(
+    [code.endsWith("StringArray") ? "string" : "JSONSchemaProps"],
+    "apiextensions.v1",
+  );
   const list: FieldType = { kind: "list", element, lenient: true };
   return { kind: "unknown", goType, byShape: { map, list } };
 }
@@ -102,13 +105,15 @@ export function builtInType(apiVersion: string, kind: string): FieldType | undef
   return cached(`${apiVersion} ${kind}`, () => struct(group.package, kind, { resource }));
 }
 
+let kinds: readonly { apiVersion: string; kind: string }[] | undefined;
+
 /** Every built-in kind, stable versions first. */
-export const builtInKinds = (): { apiVersion: string; kind: string }[] =>
-  Object.entries(TABLE.kinds)
+export const builtInKinds = (): readonly { apiVersion: string; kind: string }[] =>
+  (kinds ??= Object.entries(TABLE.kinds)
     .flatMap(([apiVersion, { namespaced, cluster }]) =>
       [...namespaced, ...cluster].map((kind) => ({ apiVersion, kind })),
     )
-    .toSorted((a, b) => Number(isPrerelease(a.apiVersion)) - Number(isPrerelease(b.apiVersion)));
+    .toSorted((a, b) => Number(isPrerelease(a.apiVersion)) - Number(isPrerelease(b.apiVersion))));
 
 export const isPrerelease = (apiVersion: string): boolean => /\d(alpha|beta)\d+$/.test(apiVersion);
 

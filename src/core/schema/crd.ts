@@ -81,6 +81,8 @@ function typeOf(schema: ContentNode | undefined, name = ""): FieldType {
     kind,
     nullable: isTrueAt(schema, "nullable"),
     defaulted: nodeAt(schema, "default") !== undefined,
+    anyOf:
+      nodeAt(schema, "anyOf") !== undefined && (kind === "int-or-string" || kind === "quantity"),
     format: STRING_FORMAT.exec(stringAt(schema, "format") ?? "")?.[0],
     allowed: values && itemsOf(values).flatMap((value) => scalarJson(value) ?? []),
   };
@@ -118,6 +120,7 @@ function versionsOf(crd: ContentNode): CustomType[] {
     const schema = nodeAt(nodeAt(version, "schema"), "openAPIV3Schema");
     if (!name || schema?.kind !== "map") return [];
     const apiVersion = `${group}/${name}`;
+    let rules: boolean | undefined;
     const resource: Resource = {
       apiVersion,
       kind,
@@ -125,10 +128,11 @@ function versionsOf(crd: ContentNode): CustomType[] {
       namespaced,
       hasStatus: nodeAt(nodeAt(version, "subresources"), "status")?.kind === "map",
       get hasRules() {
-        return hasRules(schema);
+        return (rules ??= hasRules(schema));
       },
     };
-    return { apiVersion, kind, type: objectType(schema, { kind: "object", resource }) };
+    const schemaName = [...group.split(".").reverse(), name, kind].join(".");
+    return { apiVersion, kind, type: objectType(schema, { kind: "object", resource, schemaName }) };
   });
 }
 

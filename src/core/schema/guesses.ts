@@ -1,4 +1,4 @@
-import type { ContentNode } from "../parse/tree.ts";
+import type { ContentNode, ScalarNode } from "../parse/tree.ts";
 import { isFlatMap, itemsOf, nodeAt } from "./nodes.ts";
 import { UNKNOWN } from "./plain-types.ts";
 import type { FieldType, Place } from "./types.ts";
@@ -11,6 +11,7 @@ export const TEXT_MAP: FieldType = { kind: "map", element: TEXT, guessed: true }
 const TEXT_MAP_NAME = /^(labels|annotations|nodeSelector)$|[a-z](Labels|Annotations|NodeSelector)$/;
 const TEXT_LIST_NAME = /^(args|command)$|[a-z](Args|Command)$/;
 const ENV_NAME = /^envs?(Vars)?$|[a-z]Envs?(Vars)?$/;
+const MODE_NAME = /^(mode|permissions?|umask)$|[a-z](Mode|Permissions?)$/;
 const IMAGE_NAME = /^images?$|[a-z]Image$/;
 
 const nameOf = (place: Place | undefined): string => place?.entry?.name ?? "";
@@ -30,7 +31,13 @@ const isImage = (place: Place): boolean =>
   has(place, "repository") ||
   has(place, "image");
 
-function guessScalar(name: string, isInteger: boolean, parent: Place): FieldType {
+function isFileMode(name: string, { value, text }: ScalarNode, parent: Place): boolean {
+  if (typeof value !== "bigint") return false;
+  if (name === "defaultMode" || (name === "mode" && has(parent, "path"))) return true;
+  return MODE_NAME.test(name) && /^0o?[0-7]{3,4}$/.test(text);
+}
+
+function guessScalar(name: string, node: ScalarNode, parent: Place): FieldType {
   switch (name) {
     case "name":
     case "namespace":
@@ -41,12 +48,8 @@ function guessScalar(name: string, isInteger: boolean, parent: Place): FieldType
       return isImage(parent) ? TEXT : UNKNOWN;
     case "imageTag":
       return TEXT;
-    case "defaultMode":
-      return isInteger ? FILE_MODE : UNKNOWN;
-    case "mode":
-      return isInteger && has(parent, "path") ? FILE_MODE : UNKNOWN;
     default:
-      return UNKNOWN;
+      return isFileMode(name, node, parent) ? FILE_MODE : UNKNOWN;
   }
 }
 
@@ -55,7 +58,7 @@ function guessScalar(name: string, isInteger: boolean, parent: Place): FieldType
  * so a guess needs the right shape too, and a value never fails to fit its guessed type's shape.
  */
 export function guessType(name: string, node: ContentNode, parent: Place): FieldType {
-  if (node.kind === "scalar") return guessScalar(name, typeof node.value === "bigint", parent);
+  if (node.kind === "scalar") return guessScalar(name, node, parent);
   if (node.kind === "list") {
     const isText =
       TEXT_LIST_NAME.test(name) && itemsOf(node).every(({ kind }) => kind === "scalar");

@@ -1,6 +1,6 @@
 import type { ContentNode } from "../parse/tree.ts";
 import { builtInType, couldBeCustom, objectMeta } from "./built-in.ts";
-import { stringAt } from "./nodes.ts";
+import { nodeAt, stringAt } from "./nodes.ts";
 import { STRING, UNKNOWN } from "./plain-types.ts";
 import type { CustomTypeLookup, FieldType, Resource } from "./types.ts";
 
@@ -11,20 +11,25 @@ export const commonFields = (): [string, FieldType][] => [
   ["metadata", objectMeta()],
 ];
 
-/** Stands for a `List`'s item until its own `kind` has been read. */
-export const LIST_ITEM: FieldType = { kind: "object" };
+function singleType(apiVersion: string, kind: string, lookup: CustomTypeLookup): FieldType {
+  const known = builtInType(apiVersion, kind) ?? lookup(apiVersion, kind)?.type;
+  if (known) return known;
+  const source = couldBeCustom(apiVersion) ? "no-crd" : "not-served";
+  const resource: Resource = { apiVersion, kind, source, namespaced: true };
+  return { kind: "object", fields: new Map(commonFields()), open: true, resource };
+}
 
-function listType(apiVersion: string, kind: string): FieldType {
-  const fields = new Map(commonFields()).set("items", { kind: "list", element: LIST_ITEM });
-  // kubectl checks a list's metadata as an object's, and lets a ListMeta's own fields pass.
-  fields.set("metadata", {
-    kind: "object",
-    fields: objectMeta().fields,
-    open: true,
-    goType: "v1.ObjectMeta",
-  });
+/** `List`, or a typed list such as `ConfigMapList`, whose items need not say what they are. */
+function listType(apiVersion: string, kind: string, lookup: CustomTypeLookup): FieldType {
+  const element = kind === "List" ? UNKNOWN : singleType(apiVersion, kind.slice(0, -4), lookup);
+  const { fields: metadataFields, goType } = objectMeta();
+  const fields = new Map(commonFields())
+    // kubectl checks a list's metadata as an object's, and lets other fields pass.
+    .set("metadata", { kind: "object", fields: metadataFields, goType, open: true })
+    .set("items", { kind: "list", element, holdsObjects: true });
   const resource: Resource = { apiVersion, kind, source: "list", namespaced: false };
-  return { kind: "object", fields, open: true, resource };
+  const schemaName = element.schemaName && `${element.schemaName}List`;
+  return { kind: "object", fields, open: !schemaName, schemaName, resource };
 }
 
 export function resourceType(
@@ -33,27 +38,13 @@ export function resourceType(
   node: ContentNode,
   lookup: CustomTypeLookup,
 ): FieldType {
-  const builtIn = builtInType(apiVersion, kind);
-  if (builtIn) return builtIn;
-  const hasItems = node.kind === "map" && node.entries.some(({ name }) => name === "items");
-  if (kind.endsWith("List") && hasItems) return listType(apiVersion, kind);
-  const custom = lookup(apiVersion, kind);
-  if (custom) return custom.type;
-  const source = couldBeCustom(apiVersion) ? "no-crd" : "not-served";
-  const resource: Resource = { apiVersion, kind, source, namespaced: true };
-  return { kind: "object", fields: new Map(commonFields()), open: true, resource };
+  const isList = kind === "List" || (kind.endsWith("List") && nodeAt(node, "items") !== undefined);
+  return (isList ? listType : singleType)(apiVersion, kind, lookup);
 }
 
-/** kubectl's quirk: an item with neither `apiVersion` nor `kind` takes both from its list. */
-export function listItemType(
-  node: ContentNode,
-  list: Resource | undefined,
-  lookup: CustomTypeLookup,
-): FieldType {
-  if (node.kind !== "map" || !list) return UNKNOWN;
-  const apiVersion = stringAt(node, "apiVersion") ?? "";
-  const kind = stringAt(node, "kind") ?? "";
-  return apiVersion || kind
-    ? resourceType(apiVersion, kind, node, lookup)
-    : resourceType(list.apiVersion, list.kind.replace(/List$/, ""), node, lookup);
+/** The type that an item of a list names itself, if it does. */
+export function namedType(item: ContentNode, lookup: CustomTypeLookup): FieldType | undefined {
+  const apiVersion = stringAt(item, "apiVersion") ?? "";
+  const kind = stringAt(item, "kind") ?? "";
+  return apiVersion || kind ? resourceType(apiVersion, kind, item, lookup) : undefined;
 }

@@ -37,7 +37,7 @@ export interface FieldType {
   readonly listKeys?: readonly ListKey[];
   /** As the API server's errors name it, such as `v1.PullPolicy`. Absent for a CRD's types. */
   readonly goType?: string;
-  /** A built-in object's name in OpenAPI, such as `io.k8s.api.core.v1.PodSpec`. */
+  /** An object's name in OpenAPI, such as `io.k8s.api.core.v1.PodSpec`. */
   readonly schemaName?: string;
   /** Types that take this one's place when the value is a map or a list, as in a CRD's `items`. */
   readonly byShape?: { readonly map?: FieldType; readonly list?: FieldType };
@@ -49,6 +49,10 @@ export interface FieldType {
   readonly defaulted?: boolean;
   /** A CRD's `format` for a string, where the server knows it. */
   readonly format?: string;
+  /** A CRD spells this int-or-string with `anyOf`, which adds lines to the server's type errors. */
+  readonly anyOf?: boolean;
+  /** A list's `items`: each is an object of the kind that it names, or else of `element`'s. */
+  readonly holdsObjects?: boolean;
   /** A CRD's `enum`, as JSON text. */
   readonly allowed?: readonly string[];
 }

@@ -1,3 +1,5 @@
+import { goQuote } from "../../parse/index.ts";
+
 interface Element {
   /** As Go's layouts spell it. */
   readonly layout: string;
@@ -34,19 +36,19 @@ function isRealDay(text: string): boolean {
 /** Why Go's `time.Parse` refuses a string as RFC 3339, which a `MicroTime` wants with six decimals. */
 export function timeError(text: string, micro: boolean): string | undefined {
   const elements = micro ? MICROSECONDS : SECONDS;
-  const subject = (): string => `parsing time ${JSON.stringify(text)}`;
+  const subject = (): string => `parsing time ${goQuote(text)}`;
   let rest = text;
   for (const { layout, pattern, range } of elements) {
     const [match] = pattern.exec(rest) ?? [];
     if (match === undefined) {
       const whole = elements.map((element) => element.layout).join("");
-      return `${subject()} as "${whole}": cannot parse ${JSON.stringify(rest)} as "${layout}"`;
+      return `${subject()} as "${whole}": cannot parse ${goQuote(rest)} as "${layout}"`;
     }
     if (range && (Number(match) < range[1] || Number(match) > range[2])) {
       return `${subject()}: ${range[0]} out of range`;
     }
     rest = rest.slice(match.length);
   }
-  if (rest) return `${subject()}: extra text: ${JSON.stringify(rest)}`;
+  if (rest) return `${subject()}: extra text: ${goQuote(rest)}`;
   return isRealDay(text) ? undefined : `${subject()}: day out of range`;
 }

@@ -36,10 +36,8 @@ function checkHeader(object: Place, into: Validation): boolean {
 function validateList(list: Place, into: Validation): void {
   const items = childNamed(list, "items");
   const kind = list.type.resource?.kind;
-  if (kind !== "List") {
-    if (items?.node.kind !== "list") return;
-    for (const item of items.children) validate(item, `${kind}.items[${item.index}]`, "", into);
-  } else if (items?.node.kind === "list") {
+  if (kind !== "List") validate(list, kind ?? "", "", into);
+  else if (items?.node.kind === "list") {
     for (const item of items.children) {
       if (checkHeader(item, into)) validate(item, item.type.resource?.kind ?? "", "", into);
     }
@@ -74,10 +72,16 @@ function itemsError(root: Place, outcomes: Outcomes): string | undefined {
 }
 
 /** kubectl decodes a document's own `metadata` itself, and leaves the rest to the server. */
-export function checkDecoding({ root, suspects }: Part, outcomes: Outcomes): string | undefined {
+export function checkDecoding(
+  { root, suspects }: Part,
+  isJson: boolean,
+  outcomes: Outcomes,
+): string | undefined {
   const metadata = childNamed(root, "metadata");
   const faults = suspects.filter((each) => isUndecodable(each) && isInside(each.place, metadata));
   refuseAll(faults, outcomes);
+  // JSON input has not been rewritten yet, so its keys are not sorted.
+  if (isJson) faults.sort((a, b) => a.place.node.from - b.place.node.from);
   const first = firstFault(faults, root);
   const cause =
     itemsError(root, outcomes) ?? (first && unmarshalError(first, root, "metadataOnlyObject"));

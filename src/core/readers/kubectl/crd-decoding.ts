@@ -1,3 +1,4 @@
+import { goQuote } from "../../parse/index.ts";
 import { childNamed, fieldPath, type Place, stepsTo } from "../../schema/index.ts";
 import {
   jsonKind,
@@ -8,11 +9,11 @@ import {
   sortedChildren,
   writeJson,
 } from "../json.ts";
-import { isElement, type Outcomes, refuseAll } from "../outcomes.ts";
+import { isElement, type Outcomes, refuseAll, refused } from "../outcomes.ts";
 import type { Suspect } from "../survey.ts";
 import { badRequest, isInside, listed, unknownFields } from "./messages.ts";
 import { firstFault, isUndecodable, unmarshalError } from "./struct-decoding.ts";
-import { metadataText, type Request } from "./verb.ts";
+import type { Refusal, Request } from "./verb.ts";
 
 const UNCHECKED_RULES =
   "<nil>: Invalid value: null: some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
@@ -41,17 +42,23 @@ function describe(place: Place): [type: string, format: string] {
 }
 
 function schemaErrors({ place, misfit }: Suspect, root: Place): string[] {
-  const { kind, format, allowed } = place.type;
+  const { kind, format, allowed, anyOf } = place.type;
   const path = fieldPath(place, root);
   const [givenType, givenFormat] = describe(place);
   const [expected, given] =
     format && misfit !== "null"
       ? [format, misfit === "bad-text" ? scalarOf(place) : givenFormat]
       : [EXPECTED[kind] ?? kind, givenType];
-  const quoted = JSON.stringify(given);
-  const errors = [
-    `${path}: Invalid value: ${quoted}: ${path} in body must be of type ${expected}: ${quoted}`,
-  ];
+  const quoted = goQuote(String(given));
+  const mustBe = (type: string): string =>
+    `${path}: Invalid value: ${quoted}: ${path} in body must be of type ${type}: ${quoted}`;
+  const errors = [mustBe(expected)];
+  if (anyOf && misfit !== "null") {
+    errors.push(
+      `<nil>: Invalid value: "": "${path}" must validate at least one schema (anyOf)`,
+      mustBe("integer"),
+    );
+  }
   if (allowed?.length) {
     const supported = allowed.map((json) => (json.startsWith('"') ? json : `"${json}"`));
     errors.push(
@@ -61,7 +68,7 @@ function schemaErrors({ place, misfit }: Suspect, root: Place): string[] {
   return errors;
 }
 
-export function breaksSchema(suspect: Suspect): boolean {
+function breaksSchema(suspect: Suspect): boolean {
   const { type, node } = suspect.place;
   if (type.goType) return false;
   if (suspect.misfit === "null")
@@ -75,18 +82,14 @@ export function checkSchema(
   request: Request,
   suspects: readonly Suspect[],
   outcomes: Outcomes,
-): string | undefined {
+): Refusal | undefined {
   const { root, resource } = request;
-  const status =
-    resource.source === "crd" && resource.hasStatus ? childNamed(root, "status") : undefined;
+  const status = resource.hasStatus ? childNamed(root, "status") : undefined;
   const faults = suspects.filter((each) => breaksSchema(each) && !isInside(each.place, status));
   if (faults.length === 0) return undefined;
   refuseAll(faults, outcomes);
-  const errors = listed(faults, (fault) => schemaErrors(fault, root).join("\n* "));
-  if (resource.hasRules) errors.push(UNCHECKED_RULES);
-  const text = errors.join("\n* ");
-  const subject = `The ${resource.kind} ${JSON.stringify(metadataText(request, "name"))}`;
-  return `${subject} is invalid: ${text.includes("\n* ") ? "\n* " : ""}${text}`;
+  const errors = listed(faults, (fault) => schemaErrors(fault, root));
+  return { invalid: resource.hasRules ? [...errors, UNCHECKED_RULES] : errors };
 }
 
 /** The server's quirk: it prunes before it checks types, so the keys of a misplaced map are unknown. */
@@ -95,7 +98,7 @@ function keysWithin(place: Place): Place[] {
 }
 
 /** `metadata`, also of an embedded object, is a Go struct even in a custom resource. */
-export function decodeMetadata(
+function decodeMetadata(
   request: Request,
   suspects: readonly Suspect[],
   outcomes: Outcomes,
@@ -117,13 +120,17 @@ export function decodeCustom(
   suspects: readonly Suspect[],
   isSent: (place: Place) => boolean,
   outcomes: Outcomes,
-): string | undefined {
+): Refusal | undefined {
   const { root, resource } = request;
   const unknown = suspects.filter(({ misfit }) => misfit === "unknown-field");
   const misplaced = suspects.filter(
     ({ place: { type }, misfit }) => misfit === "wrong-type" && !type.goType && !type.open,
   );
-  const pruned = misplaced.flatMap(({ place }) => keysWithin(place)).filter(isSent);
+  const pruned = misplaced.flatMap(({ place, misfit }) => {
+    const keys = keysWithin(place).filter(isSent);
+    if (keys.length > 0) outcomes.set(place, refused(misfit));
+    return keys;
+  });
   const unchecked = new Set<Suspect>();
   for (const suspect of suspects) {
     const { place, misfit } = suspect;

@@ -1,4 +1,4 @@
-import { formatGoFloat } from "../../parse/index.ts";
+import { formatGoFloat, goQuote } from "../../parse/index.ts";
 import type { Place } from "../../schema/index.ts";
 import { nameOf, sentValue, sortedChildren } from "../json.ts";
 
@@ -17,12 +17,12 @@ export function printPlain(place: Place): string {
 export function printAsSource(place: Place): string {
   const value = sentValue(place);
   if (value === null) return "interface {}(nil)";
-  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "string") return goQuote(value);
   if (value !== undefined) return printPlain(place);
   if (place.node.kind === "list")
     return `[]interface {}{${place.children.map(printAsSource).join(", ")}}`;
   const entries = sortedChildren(place).map(
-    (child) => `${JSON.stringify(nameOf(child))}:${printAsSource(child)}`,
+    (child) => `${goQuote(nameOf(child))}:${printAsSource(child)}`,
   );
   return `map[string]interface {}{${entries.join(", ")}}`;
 }

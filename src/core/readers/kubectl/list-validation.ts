@@ -1,8 +1,8 @@
-import { childNamed, type FieldType, type Place, type Resource } from "../../schema/index.ts";
+import { goQuote } from "../../parse/index.ts";
+import { childNamed, type FieldType, type Place } from "../../schema/index.ts";
 import { jsonKind, nameOf, scalarOf, sentValue, sortedChildren } from "../json.ts";
 import { type Outcomes, refused } from "../outcomes.ts";
 import type { Cause } from "../types.ts";
-import { groupAndVersion } from "./messages.ts";
 
 /** Collects errors, each worded only if it comes to be shown. */
 export interface Validation {
@@ -18,16 +18,6 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   "v1.FieldsV1": "io.k8s.apimachinery.pkg.apis.meta.v1.FieldsV1",
   "v1.RawExtension": "io.k8s.apimachinery.pkg.runtime.RawExtension",
 };
-
-function definitionOf({ schemaName, goType = "", resource }: FieldType): string | undefined {
-  if (resource?.source !== "crd") return schemaName ?? DEFINITIONS[goType];
-  return customDefinition(resource);
-}
-
-function customDefinition(resource: Resource): string {
-  const [group, version] = groupAndVersion(resource);
-  return [...group.split(".").reverse(), version, resource.kind].join(".");
-}
 
 /** The type in OpenAPI v2, which leaves untyped whatever it cannot express. */
 function publishedType({ kind, goType, open, nullable, lenient }: FieldType): string | undefined {
@@ -71,7 +61,7 @@ export function validate(place: Place, path: string, inherited: string, into: Va
   const { type, node } = place;
   const expected = publishedType(type);
   if (expected === undefined) return;
-  const schema = definitionOf(type) ?? inherited;
+  const schema = type.schemaName ?? DEFINITIONS[type.goType ?? ""] ?? inherited;
   const report = (at: Place, cause: Cause, message: () => string): void => {
     into.outcomes.set(at, refused(cause));
     into.errors.push(message);
@@ -93,9 +83,7 @@ export function validate(place: Place, path: string, inherited: string, into: Va
       const cause = `unknown object type "nil" in ${childPath}`;
       if (!hasFields) report(child, "null", () => (node.kind === "list" ? here(cause) : cause));
     } else if (hasFields && child.unknownField) {
-      report(child, "unknown-field", () =>
-        here(`unknown field ${JSON.stringify(name)} in ${schema}`),
-      );
+      report(child, "unknown-field", () => here(`unknown field ${goQuote(name)} in ${schema}`));
     } else validate(child, childPath, hasFields ? `${schema}.${name}` : schema, into);
   }
   for (const name of type.required ?? []) {

@@ -1,11 +1,12 @@
+import { goQuote } from "../../parse/index.ts";
 import type { Place, Resource } from "../../schema/index.ts";
 
 /** The real tools list every error. Past this many, a message only counts the rest. */
 const ERRORS_LISTED = 100;
 
-export function listed<T>(faults: readonly T[], word: (fault: T) => string): string[] {
-  const lines = faults.slice(0, ERRORS_LISTED).map(word);
-  const rest = faults.length - lines.length;
+export function listed<T>(faults: readonly T[], word: (fault: T) => string | string[]): string[] {
+  const lines = faults.slice(0, ERRORS_LISTED).flatMap(word);
+  const rest = faults.length - ERRORS_LISTED;
   return rest > 0 ? [...lines, `… and ${rest} more`] : lines;
 }
 
@@ -23,14 +24,15 @@ export function groupAndVersion({ apiVersion }: Resource): [group: string, versi
 export const groupVersionKind = (resource: Resource): string =>
   `${groupAndVersion(resource).join("/")}, Kind=${resource.kind}`;
 
-export function badRequest(resource: Resource, cause: string): string {
-  const { kind } = resource;
+export const CREATING = 'error when creating "STDIN": ';
+
+export function badRequest(resource: Resource, cause: string, realKind = resource.kind): string {
   const [, version] = groupAndVersion(resource);
-  return `Error from server (BadRequest): error when creating "STDIN": ${kind} in version "${version}" cannot be handled as a ${kind}: ${cause}`;
+  return `Error from server (BadRequest): ${CREATING}${resource.kind} in version "${version}" cannot be handled as a ${realKind}: ${cause}`;
 }
 
 export const unknownFields = (paths: readonly string[]): string =>
-  `strict decoding error: ${listed(paths, (path) => `unknown field ${JSON.stringify(path)}`).join(", ")}`;
+  `strict decoding error: ${listed(paths, (path) => `unknown field ${goQuote(path)}`).join(", ")}`;
 
 export function isInside(place: Place, ancestor: Place | undefined): boolean {
   for (let step: Place | undefined = place; step; step = step.parent) {
@@ -38,3 +40,5 @@ export function isInside(place: Place, ancestor: Place | undefined): boolean {
   }
   return false;
 }
+
+export const parsingError = (cause: string): string => `error: error parsing STDIN: ${cause}`;

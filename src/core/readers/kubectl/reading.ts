@@ -1,94 +1,60 @@
-import { builtInKinds, childNamed, type Place } from "../../schema/index.ts";
+import { goQuote } from "../../parse/index.ts";
+import { builtInKinds, childNamed } from "../../schema/index.ts";
 import { sentJson } from "../json.ts";
-import { changed, isRespelled, type Outcomes, refused, refuseNonJson } from "../outcomes.ts";
-import type { Survey } from "../survey.ts";
+import { type Outcomes, refused } from "../outcomes.ts";
 import type { Reading } from "../types.ts";
-import { checkDecoding, checkValidity } from "./client-checks.ts";
-import { listed } from "./messages.ts";
-import { sharedNotes } from "./notes.ts";
-import { metadataText, type Request, type Verb } from "./verb.ts";
+import type { Checked } from "./checked.ts";
+import { aggregate, groupAndVersion, listed } from "./messages.ts";
+import { metadataText, type Refusal, type Request, type Verb } from "./verb.ts";
 
 const NO_KIND = "Not a full manifest: kubectl needs an apiVersion and a kind.";
-
-export const parsingError = (cause: string): string => `error: error parsing STDIN: ${cause}`;
 
 function notServed(request: Request, verb: Verb, outcomes: Outcomes): string {
   const { root, resource } = request;
   const { apiVersion, kind } = resource;
   if (apiVersion) outcomes.set(childNamed(root, "kind") ?? root, refused("unknown-kind"));
-  const isLowerCase = builtInKinds().some(
+  const real = builtInKinds().find(
     (own) => own.apiVersion === apiVersion && own.kind.toLowerCase() === kind,
   );
-  if (isLowerCase) return verb.wrongCase(resource);
-  const cause = `no matches for kind ${JSON.stringify(kind)} in version ${JSON.stringify(apiVersion)}`;
+  if (real) return verb.wrongCase(resource, real.kind);
+  const cause = `no matches for kind ${goQuote(kind)} in version ${goQuote(apiVersion)}`;
   if (root.parent) return `unable to recognize ${cause}`;
   const [name, namespace] = ["name", "namespace"].map((field) =>
-    JSON.stringify(metadataText(request, field)),
+    goQuote(metadataText(request, field)),
   );
   return `error: resource mapping not found for name: ${name} namespace: ${namespace} from "STDIN": ${cause}\nensure CRDs are installed first`;
 }
 
-const requestsIn = ({ parts }: Survey): Request[] =>
-  parts.flatMap((part) => {
-    const { resource } = part.root.type;
-    return resource && resource.source !== "list" ? { ...part, resource } : [];
-  });
-
-/** What kubectl finds wrong before it sends anything, which is the same under every verb. */
-export interface Checked {
-  readonly isManifest: boolean;
-  readonly requests: readonly Request[];
-  /** Values that are sent with other words or digits than were written. */
-  readonly respelled: Outcomes;
-  readonly refused: Outcomes;
-  readonly refusal?: string;
-  readonly notes: readonly string[];
-}
-
-export function checkInClient(survey: Survey, root: Place): Checked {
-  const { suspects, parts } = survey;
-  const respelled: Outcomes = new Map();
-  for (const suspect of suspects) {
-    if (suspect.misfit !== "spelling") continue;
-    const sent = sentJson(suspect.place);
-    if (isRespelled(suspect, sent)) respelled.set(suspect.place, changed(sent, "spelling"));
-  }
-  const isManifest =
-    root.type.resource !== undefined ||
-    ["apiVersion", "kind"].every((name) => childNamed(root, name));
-  const outcomes: Outcomes = new Map();
-  const notJson = refuseNonJson(suspects, outcomes);
-  const invalid = checkValidity(root, outcomes);
-  const undecodable = isManifest && parts[0] ? checkDecoding(parts[0], outcomes) : undefined;
-  const refusal = (notJson && parsingError(notJson)) ?? invalid ?? undecodable;
-  const requests = requestsIn(survey);
-  return {
-    isManifest,
-    requests,
-    respelled,
-    refused: outcomes,
-    refusal,
-    notes: sharedNotes(requests),
-  };
+/** kubectl lays out an invalid object's errors as a list only when no other object failed. */
+function word(refusal: Refusal, request: Request, verb: Verb, isAlone: boolean): string {
+  if (typeof refusal === "string") return refusal;
+  const { resource } = request;
+  const { invalid } = refusal;
+  const subject = `${goQuote(metadataText(request, "name"))} is invalid: `;
+  if (isAlone)
+    return `The ${resource.kind} ${subject}${invalid.length > 1 ? "\n* " : ""}${invalid.join("\n* ")}`;
+  const [group] = groupAndVersion(resource);
+  return `Error from server (Invalid): ${verb.context}${resource.kind}.${group} ${subject}${aggregate(invalid)}`;
 }
 
 /** Every stage runs, so that every offending place is known; the message is the first stage's. */
-export function readWithVerb(checked: Checked, verb: Verb): Reading {
-  if (!checked.isManifest) {
-    return { outcomes: new Map(), keptAs: sentJson, notApplicable: NO_KIND, notes: [] };
-  }
-  const outcomes = new Map(checked.respelled);
-  const refusals = checked.requests.flatMap((request) => {
-    const refusal = verb.send(request, outcomes);
-    return request.resource.source === "not-served"
-      ? notServed(request, verb, outcomes)
-      : (refusal ?? []);
+export function readWithVerb(checked: Checked | undefined, verb: Verb): Reading {
+  if (!checked) return { outcomes: new Map(), keptAs: sentJson, notApplicable: NO_KIND, notes: [] };
+  const outcomes = new Map(checked.changed);
+  const failures = checked.requests.flatMap((request) => {
+    const sent = verb.send(request, outcomes);
+    const refusal =
+      request.resource.source === "not-served" ? notServed(request, verb, outcomes) : sent;
+    return refusal ? { request, refusal } : [];
   });
   for (const [place, outcome] of checked.refused) outcomes.set(place, outcome);
+  const messages = listed(failures, ({ request, refusal }) =>
+    word(refusal, request, verb, failures.length === 1),
+  );
   return {
     outcomes,
     keptAs: sentJson,
-    refusal: checked.refusal ?? (listed(refusals, String).join("\n") || undefined),
+    refusal: checked.refusal ?? (messages.join("\n") || undefined),
     notes: [...verb.notes(checked.requests), ...checked.notes],
   };
 }

@@ -20,6 +20,10 @@ function patchPath(place: Place, root: Place): string {
 
 /** What the patch's schema wants instead of this value. It knows less than the Go types do. */
 function expected({ type, node }: Place): string | undefined {
+  const hasFormat = type.kind === "time" || (type.kind === "string" && type.format !== undefined);
+  if (hasFormat || (type.kind === "quantity" && type.goType)) {
+    return node.kind === "scalar" ? undefined : "any scalar";
+  }
   switch (type.kind) {
     case "string":
     case "bytes":
@@ -33,8 +37,7 @@ function expected({ type, node }: Place): string | undefined {
     case "map":
     case "object":
       return "map";
-    case "quantity":
-      return type.goType && node.kind !== "scalar" ? "any scalar" : undefined;
+
     default:
       return undefined;
   }

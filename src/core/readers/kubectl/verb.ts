@@ -7,12 +7,17 @@ export interface Request extends Part {
   readonly resource: Resource;
 }
 
+/** A message, or a custom resource's type errors, which kubectl words in two ways. */
+export type Refusal = string | { readonly invalid: readonly string[] };
+
 /** What a kubectl verb does with one object, after the checks that all verbs share. */
 export interface Verb {
+  /** What kubectl says it was doing when the server refused, up to the server's own words. */
+  readonly context: string;
   /** Records what is not kept, and gives the server's refusal. */
-  send(request: Request, outcomes: Outcomes): string | undefined;
-  /** The server's answer to a kind in lower case, which only kubectl takes for the real one. */
-  wrongCase(resource: Resource): string;
+  send(request: Request, outcomes: Outcomes): Refusal | undefined;
+  /** The server's answer to a kind in lower case, which only kubectl takes for `realKind`. */
+  wrongCase(resource: Resource, realKind: string): string;
   notes(requests: readonly Request[]): string[];
 }
 
