@@ -35,7 +35,7 @@ export function pathsIn(tree: Tree, path: Path = []): Path[] {
 
 export const anyValue = fc.constantFrom(
   ...'word "3" "" NO yes 7 -1 010 1.5 3.0 1e3 3000000000 1e19 9223372036854775808 ~ ~ ~'.split(" "),
-  ...["[]", "{}", "[a]", "[1, 2]", "[~]", "[[a]]", "{a: b}", "{a: ~}", "{a: 1.5}", "[{a: on}]"],
+  ..."[]|{}|[a]|[1, 2]|[~]|[[a]]|{a: b}|{a: ~}|{a: 1.5}|[{a: on}]".split("|"),
 );
 
 const spelled = (units: string, maxLength: number): fc.Arbitrary<string> =>

@@ -81,6 +81,8 @@ const spec = {
   presets: { a: "b" },
   anyMap: { a: "b" },
   size: "1Gi",
+  openList: [{ text: "a", other: "b" }],
+  openMap: { a: "b" },
   empty: {},
   embedded: { apiVersion: "v1", kind: "Pod", metadata: { labels: { a: "b" } } },
   objects: [{ text: "a" }],

@@ -59,7 +59,7 @@ describe("a built-in kind", () => {
         if (inner) types.add(inner);
     }
     const empty = [...types].filter(({ fields }) => fields?.size === 0).map(({ goType }) => goType);
-    expect(empty.sort()).toEqual([
+    expect(empty.toSorted((a, b) => a!.localeCompare(b!))).toEqual([
       "v1.CustomResourceSubresourceStatus",
       "v1alpha1.StorageVersionSpec",
     ]);

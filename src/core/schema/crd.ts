@@ -19,6 +19,25 @@ const scalarJson = (node: ContentNode | undefined): string | undefined =>
 const stringsAt = (schema: ContentNode, name: string): string[] =>
   itemsOf(nodeAt(schema, name)).flatMap((item) => (item.kind === "scalar" ? item.text : []));
 
+const isMap = (schema: ContentNode): boolean =>
+  nodeAt(schema, "additionalProperties")?.kind === "map" ||
+  (isTrueAt(schema, "additionalProperties") && !nodeAt(schema, "properties"));
+
+const isOpen = (schema: ContentNode): boolean =>
+  isTrueAt(schema, "x-kubernetes-preserve-unknown-fields") ||
+  isTrueAt(schema, "additionalProperties");
+
+/** The server's quirk: `additionalProperties: true` takes any value, but no key inside one. */
+const ANY_WITHOUT_KEYS: FieldType = {
+  kind: "unknown",
+  get byShape() {
+    return {
+      map: { kind: "object", fields: new Map(), nullable: true },
+      list: { kind: "list", element: ANY_WITHOUT_KEYS, nullable: true },
+    } as const;
+  },
+};
+
 function kindOf(schema: ContentNode): FieldKind {
   if (isTrueAt(schema, "x-kubernetes-int-or-string")) {
     return stringAt(schema, "pattern")?.includes(QUANTITY_PATTERN) ? "quantity" : "int-or-string";
@@ -36,7 +55,7 @@ function kindOf(schema: ContentNode): FieldKind {
     case "array":
       return "list";
     case "object":
-      return nodeAt(schema, "additionalProperties")?.kind === "map" ? "map" : type;
+      return isMap(schema) ? "map" : type;
     default:
       return nodeAt(schema, "properties") ? "object" : "unknown";
   }
@@ -58,9 +77,7 @@ function objectType(schema: ContentNode, base: FieldType): FieldType {
   let fields: Map<string, FieldType> | undefined;
   return {
     ...base,
-    open:
-      isTrueAt(schema, "x-kubernetes-preserve-unknown-fields") ||
-      isTrueAt(schema, "additionalProperties"),
+
     required: stringsAt(schema, "required"),
     get fields() {
       return (fields ??= new Map([
@@ -73,12 +90,13 @@ function objectType(schema: ContentNode, base: FieldType): FieldType {
   };
 }
 
-function typeOf(schema: ContentNode | undefined, name = ""): FieldType {
+function typeOf(schema: ContentNode | undefined, name = "", inOpenList = false): FieldType {
   if (schema?.kind !== "map") return UNKNOWN;
   const kind = kindOf(schema);
   const values = nodeAt(schema, "enum");
   const base: FieldType = {
     kind,
+    open: inOpenList || isOpen(schema),
     nullable: isTrueAt(schema, "nullable"),
     defaulted: nodeAt(schema, "default") !== undefined,
     anyOf:
@@ -89,10 +107,16 @@ function typeOf(schema: ContentNode | undefined, name = ""): FieldType {
   switch (kind) {
     case "object":
       return objectType(schema, base);
-    case "map":
-      return { ...base, element: typeOf(nodeAt(schema, "additionalProperties")) };
+    case "map": {
+      const entry = nodeAt(schema, "additionalProperties");
+      return { ...base, element: entry?.kind === "map" ? typeOf(entry) : ANY_WITHOUT_KEYS };
+    }
     case "list":
-      return { ...base, element: typeOf(nodeAt(schema, "items")), listKeys: listKeysOf(schema) };
+      return {
+        ...base,
+        element: typeOf(nodeAt(schema, "items"), "", base.open),
+        listKeys: listKeysOf(schema),
+      };
     case "integer": {
       const isMode = name === "mode" && /mode bits/i.test(stringAt(schema, "description") ?? "");
       return { ...base, fileMode: isMode || name === "defaultMode" };
@@ -132,7 +156,8 @@ function versionsOf(crd: ContentNode): CustomType[] {
       },
     };
     const schemaName = [...group.split(".").reverse(), name, kind].join(".");
-    return { apiVersion, kind, type: objectType(schema, { kind: "object", resource, schemaName }) };
+    const type = objectType(schema, { kind: "object", open: isOpen(schema), resource, schemaName });
+    return { apiVersion, kind, type };
   });
 }
 

@@ -29,7 +29,7 @@ export interface FieldType {
   readonly resource?: Resource;
   /** The width of a built-in kind's integer. */
   readonly bits?: 32 | 64;
-  /** An object that allows fields besides the declared ones. */
+  /** An object that allows fields besides the declared ones, or a list or map that a CRD marks so. */
   readonly open?: boolean;
   /** The fields that an object must have. */
   readonly required?: readonly string[];

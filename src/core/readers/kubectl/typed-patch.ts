@@ -77,10 +77,15 @@ function errorOf({ place, misfit }: Suspect, root: Place): string {
   return `${patchPath(list, root)}: ${cause}`;
 }
 
-/** The patch's schema has no types for a CRD's `items`, nor for an object with no fields. */
+/** The patch's schema has no types for a CRD's own `items`, and takes any field in some objects. */
 export function isUntyped({ place, misfit }: Suspect, root: Place): boolean {
-  if (misfit === "unknown-field" && place.parent?.type.fields?.size === 0) return true;
-  return stepsTo(place, root).some(({ type }) => type.lenient);
+  const steps = stepsTo(place, root);
+  if (steps.some(({ type }) => type.lenient)) return true;
+  const owner = place.parent?.type;
+  if (misfit !== "unknown-field" || !owner) return false;
+  // The server's quirk: for a patch, preserve-unknown-fields holds all the way down.
+  const isUnderOpen = !owner.goType && steps.some(({ parent }) => parent?.type.open);
+  return isUnderOpen || owner.fields?.size === 0;
 }
 
 function breaksPatch(suspect: Suspect, root: Place): boolean {
