@@ -93,7 +93,7 @@ describe("what the lessons claim", () => {
   });
 
   test("the commit hash is too large for 32 bits", () => {
-    expect(stores(textOf("numbers"), "commit")[0]).toBe('"+Inf"');
+    expect(stores(textOf("numbers", 1), "commit")[0]).toBe('"+Inf"');
   });
 
   test("only apply drops a null, however it is spelled; the others empty it", () => {

@@ -20,7 +20,12 @@ export function outlineByBrackets(text: string, range: Span, anchors: Anchors): 
   function add(from: number): Outline {
     const value = next;
     const name = key ? text.slice(key.from, key.to) : "";
-    (open.at(-1)?.outline ?? root).entries.push({ key: name, from: key?.from ?? from, value });
+    (open.at(-1)?.outline ?? root).entries.push({
+      key: name,
+      from: key?.from ?? from,
+      written: key,
+      value,
+    });
     key = undefined;
     next = emptyOutline();
     return value;

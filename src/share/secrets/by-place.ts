@@ -1,7 +1,7 @@
 import type { Span } from "../../core/index.ts";
 import { isBareHole, isSecretGroup, isSecretName, isSettingName, revealsNothing } from "./names.ts";
-import type { Outline, OutlineEntry, Written } from "./outline.ts";
-import { BASE64_PLACEHOLDER, PLACEHOLDER, type Secret } from "./secret.ts";
+import type { Outline, OutlineEntry, Traits, Written } from "./outline.ts";
+import { BASE64_PLACEHOLDER, PLACEHOLDER, secretAt, type Secret } from "./secret.ts";
 
 /** `data` and `stringData` are a Secret's; `named` is under a name like "password". */
 type Zone = "open" | "named" | "stringData" | "data";
@@ -27,13 +27,8 @@ interface Visit {
   readonly name: string;
   /** Where its key stands. */
   readonly from: number;
-}
-
-/** What the keys of a map say about the keys beside them. */
-interface Traits {
-  kind?: "Secret" | "other";
-  /** Its `name`, as in an `env` item, when that is named like a secret. */
-  secretName?: string;
+  /** It is, or is inside, one value of a Secret: there even what was read as a key is secret. */
+  readonly inValue?: boolean;
 }
 
 const SECRET_TYPE = /^(?:Opaque$|(?:bootstrap\.)?kubernetes\.io\/|helm\.sh\/release)/;
@@ -43,16 +38,12 @@ const SCHEMA_KEYWORD = /^(?:type|description|properties|\$ref|x-kubernetes-.*)$/
 /** Finds values that are secret for where they stand. `nearSecret`: the text has a Secret in it. */
 export function findByPlace(root: Outline, text: string, nearSecret: boolean): Placed {
   const placed: Placed = { secrets: [], surroundings: [], others: [] };
-  const knownTraits = new Map<Outline, Traits>();
-  const seen = { open: new Set(), named: new Set(), stringData: new Set(), data: new Set() };
   const textOf = ({ scalar }: Outline): string =>
     scalar ? text.slice(scalar.from, scalar.to) : "";
 
   function traitsOf(outline: Outline): Traits {
-    const known = knownTraits.get(outline);
-    if (known) return known;
-    const traits: Traits = {};
-    knownTraits.set(outline, traits);
+    if (outline.traits) return outline.traits;
+    const traits: Traits = (outline.traits = {});
     for (const { key, value } of outline.entries) {
       if (key === "<<") {
         for (const merged of [value, ...value.entries.filter((e) => !e.key).map((e) => e.value)]) {
@@ -61,8 +52,8 @@ export function findByPlace(root: Outline, text: string, nearSecret: boolean): P
           traits.secretName ??= secretName;
         }
       } else if (/^kind$/i.test(key) && traits.kind !== "Secret") {
-        traits.kind = /^\W*Secret(?:List)?\b|\{\{/i.test(textOf(value)) ? "Secret" : "other";
-      } else if (key === "type" && SECRET_TYPE.test(textOf(value))) traits.kind ??= "Secret";
+        traits.kind = /^\W*Secret(?:s|List)?\b|\{\{|^$/i.test(textOf(value)) ? "Secret" : "other";
+      } else if (key === "type" && SECRET_TYPE.test(textOf(value))) traits.kind = "Secret";
       else if (/^(?:name|key)$/.test(key) && isSecretName(textOf(value))) {
         traits.secretName = textOf(value);
       }
@@ -132,8 +123,8 @@ export function findByPlace(root: Outline, text: string, nearSecret: boolean): P
   const waiting: Visit[] = [{ outline: root, zone: "open", name: "", from: 0 }];
   for (let visit = waiting.pop(); visit; visit = waiting.pop()) {
     const { outline, zone } = visit;
-    if (seen[zone].has(outline)) continue;
-    seen[zone].add(outline);
+    if (outline.searchedAs?.has(zone)) continue;
+    outline.searchedAs?.add(zone);
     if (zone !== "open") blank(visit);
     else if (outline.scalar) placed.others.push(outline.scalar);
     if (outline.entries.length === 0) continue;
@@ -144,7 +135,10 @@ export function findByPlace(root: Outline, text: string, nearSecret: boolean): P
     for (const entry of outline.entries) {
       const { key, from, value } = entry;
       const named = key === "value" ? (secretName ?? key) : key === "<<" ? "" : key;
-      const name = named || (previous.startsWith("-") ? previous : visit.name);
+      const name =
+        (visit.inValue ? "" : named) || (previous.startsWith("-") ? previous : visit.name);
+      const isOfSecret = zone === "data" || zone === "stringData";
+      const inValue = visit.inValue || (isOfSecret && key !== "" && key !== "<<");
       const before = children.at(-1);
       const goesOn = entry.stray && before?.zone === "named";
       children.push({
@@ -152,7 +146,11 @@ export function findByPlace(root: Outline, text: string, nearSecret: boolean): P
         zone: goesOn ? "named" : zoneOf(entry, visit, previous),
         name,
         from,
+        inValue,
       });
+      if (visit.inValue && entry.written && key !== "<<") {
+        placed.secrets.push(secretAt(entry.written, "secret-data", visit.name));
+      }
       if (secretName) placed.surroundings.push({ from, to: from, block: true, only: /value\s*:/ });
       previous = key === "" ? textOf(value) : "";
     }

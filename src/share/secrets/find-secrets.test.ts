@@ -72,7 +72,7 @@ test("blanking keeps any mangled text's lines, and its syntax where it had any",
       expect(new Lines(blanked).count).toBe(new Lines(text).count);
       if (parses(text)) expect(parses(blanked), blanked).toBe(true);
     }),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 3000, endOnFailure: true },
   );
 });
 
@@ -81,4 +81,13 @@ test.skipIf(!hasShared).each(CORPUS_MANIFESTS)("finds nothing to blank in %s", (
   expect(findSecrets(text).map(({ from, to, name }) => `${name}: ${text.slice(from, to)}`)).toEqual(
     [],
   );
+});
+
+test("follows a chain of thousands of merges through broken documents", () => {
+  const links = Array.from(
+    { length: 20_000 },
+    (_, n) => `a: &a${n + 1}\n  <<: *a${n}\n---\nb: 1\n---\n`,
+  );
+  const text = `a: &a0\n  b: hunter\n---\n${links.join("")}stringData: *a20000\n`;
+  expect(blankSecrets(text).includes("hunter")).toBe(false);
 });

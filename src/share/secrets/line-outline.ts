@@ -1,4 +1,5 @@
 import type { Span } from "../../core/index.ts";
+import { outlineByBrackets } from "./bracket-outline.ts";
 import {
   addProperty,
   emptyOutline,
@@ -12,6 +13,7 @@ import {
 const MARGIN = /^(?:[\s\u200b>+|│]|-(?=\s\s+[\w.-]+:))*/;
 const KEY = /^(?:"([^"]*)"\s*:|'([^']*)'\s*:|([^\s"'#[{](?:[^:#]|:(?=\S)){0,253}):(?=\s|$))\s*/;
 const QUOTED = /^(?:"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*(?:''[^']*)*')(?=,?(?:\s+#|\s*$))/;
+const ONE_LINE_MAP = /^\[?\{[^{][^:]*:.*\}\]?,?$/;
 const DOCUMENT_START = /^---(?:\s|$)/;
 const NO_CONTENT = /^(?:[\][{},\s]*|```\w*|\{\{-?\s*(?:if|else|end|range|with)\b[^{}]*\}\})$/;
 
@@ -52,7 +54,9 @@ export function outlineByLines(
   }
 
   function add(key: string, from: number, column: number): Open {
-    const entry = { key, from, value: emptyOutline() };
+    const start = /["']/.test(text.charAt(from)) ? from + 1 : from;
+    const written = { from: start, to: start + key.length };
+    const entry = { key, from, written, value: emptyOutline() };
     (open.at(-1)?.entry.value ?? document).entries.push(entry);
     const opened = { column, entry };
     open.push(opened);
@@ -79,7 +83,11 @@ export function outlineByLines(
     else if (/^[|>][\d+-]{0,2}$/.test(value)) opened.continuesFrom = to;
     else if (quoted) {
       entry.value.scalar = { from: from + 1, to: from + quoted.length - 1, quote: rest.charAt(0) };
-    } else if (!NO_CONTENT.test(value) && !/^\[?\{[^{].*:.*\}\]?,?$/.test(value.slice(0, 2000))) {
+    } else if (ONE_LINE_MAP.test(value)) {
+      for (const { value: map } of outlineByBrackets(text, { from, to: end }, anchors).entries) {
+        for (const inner of map.entries) entry.value.entries.push(inner);
+      }
+    } else if (!NO_CONTENT.test(value)) {
       entry.value.scalar = { from, to: from + value.length };
       opened.continuesFrom = from;
       if (/^["']/.test(value) && !value.includes(value.charAt(0), 1))

@@ -6,6 +6,17 @@ export interface Outline {
   /** A tag or anchor that may be the start of the value, such as the `!abc` of `password: !abc`. */
   readonly properties: Span[];
   readonly entries: OutlineEntry[];
+  /** For an anchored value, the ways it was searched: once each, however many aliases it has. */
+  searchedAs?: Set<string>;
+  /** Kept once worked out, since merges ask again. */
+  traits?: Traits;
+}
+
+/** What the keys of a map say about the keys beside them. */
+export interface Traits {
+  kind?: "Secret" | "other";
+  /** Its `name`, as in an `env` item, when that is named like a secret. */
+  secretName?: string;
 }
 
 /** A scalar's content, without its quotes or block header. */
@@ -20,6 +31,8 @@ export interface OutlineEntry {
   readonly key: string;
   /** Where the key starts. */
   readonly from: number;
+  /** The key's own text. */
+  readonly written?: Written;
   /** A word in braces with no colon: in `{a: b,c}`, `c` was meant as part of a value. */
   readonly stray?: boolean;
   value: Outline;
@@ -39,7 +52,10 @@ export function anchorsOf(text: string): Anchors {
 
 /** Notes a tag or an anchor; one that plainly does its job in YAML is no part of the value. */
 export function addProperty(outline: Outline, source: string, at: number, anchors: Anchors): void {
-  if (source.startsWith("&")) anchors.targets.set(source.slice(1), outline);
+  if (source.startsWith("&")) {
+    anchors.targets.set(source.slice(1), outline);
+    outline.searchedAs = new Set();
+  }
   if (/^!!(?:str|binary|int|map|seq)$/.test(source) || source.length === 1) return;
   if (source.startsWith("&") && anchors.aliased.has(source.slice(1))) return;
   outline.properties.push({ from: at + 1, to: at + source.length });
@@ -82,6 +98,7 @@ export function outlineOfTree(root: Node, text: string, start: number, anchors: 
         outline.entries.push({
           key: name.kind === "scalar" && !strayKey ? name.text : "",
           from: start + key.from,
+          written: written.scalar,
           stray: strayKey,
           value: strayKey ? written : visit(value),
         });

@@ -39,6 +39,7 @@ export const LEAKS: Record<string, string> = {
   KYAML:
     '---\n{\n  kind: "Secret",\n  type: "visible",\n  data: {\n    a: "hunter", # hunter\n    b: "\\\n       hunter\\n\\\n      ",\n  },\n}\n',
   "a flow map": `${head}data: {a: hunter, b: "hunter"}\n`,
+  "a value read as a map": `${head}stringData:\n  a: {hunter: hunter}\n  b:\n    hunter: hunter\n`,
   "duplicate keys": `${head}data:\n  a: hunter\n  a: hunter\ndata:\n  b: hunter\n`,
   "a missing separator": `${head}data:\n  a: hunter\nkind: ConfigMap\n`,
   "ignored text": "  apiVersion: v1\nkind: Secret\ndata:\n  a: hunter\n",
@@ -57,6 +58,8 @@ export const LEAKS: Record<string, string> = {
   "a lone stringData": "stringData:\n  a: hunter\n",
   "a lone data of base64": "data:\n  user: YWRtaW4=\n  a: hunter\n",
   "a Secret known by its type": "type: Opaque\ndata:\n  a: hunter\n",
+  "a mistyped kind":
+    "kind: Secrets\ndata:\n  a: hunter\n---\nkind: Secert\ntype: Opaque\ndata:\n  a: hunter\n",
   "a tag": "password: !hunter\ntoken: !hunter hunter\nb: visible\n",
   "an anchor": "password: &hunter\nb: visible\n",
   "an unknown alias": "password: *hunter\nb: visible\n",
