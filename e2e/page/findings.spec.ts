@@ -50,7 +50,10 @@ test("thousands of findings are paged, down to the last", async ({ playground })
   expect(await playground.source.locator(".squiggle").count()).toBeLessThan(200);
   await playground.rows.first().hover();
   await playground.page.mouse.wheel(0, 1e6);
-  await playground.rows.filter({ hasText: "data.key2999" }).locator(".fix").click();
+  await playground.findings.getByText("data.key2999").click();
+  await playground
+    .button("Quote", playground.page.getByRole("dialog", { name: "Finding" }))
+    .click();
   await expect(playground.findings).toContainText("2,999 errors");
   expect(await playground.text()).toMatch(/key2998: NO\n {2}key2999: "NO"\n$/);
 });

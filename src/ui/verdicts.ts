@@ -15,15 +15,21 @@ function refusal({ tallies, documents, broken }: Summary, reader: Reader): strin
   if (refusedDocuments === 0) return undefined;
   if (broken > 0 && documents === 1) return "Refused: cannot parse";
   if (broken > 0 || refused === 0) {
-    return documents === 1 ? "Refused" : `Refused: ${count(refusedDocuments, "document")}`;
+    return documents === 1
+      ? "Refused"
+      : `Refused: ${figure(refusedDocuments)} of ${figure(documents)}`;
   }
   return `Refused: ${count(refused, "value")}`;
 }
 
 function changes({ tallies }: Summary, reader: Reader): string {
-  const { changed, emptied, dropped } = tallies[reader];
+  const { changed, emptied, dropped, refusedDocuments } = tallies[reader];
   const altered = changed + emptied;
   if (altered === 0) return dropped > 0 ? `${count(dropped, "key")} dropped` : "";
+  // Beside a refusal there is room for one figure.
+  if (refusedDocuments > 0) {
+    return `${figure(altered + dropped)} ${changed + dropped > 0 ? "changed" : "emptied"}`;
+  }
   if (dropped === 0 && reader === "go") {
     return `${count(altered, "value changes", "values change")} silently`;
   }

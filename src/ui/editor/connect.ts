@@ -8,7 +8,7 @@ import { extend } from "./extensions.ts";
 import { findingCards } from "./findingCards.tsx";
 import { toOffset, toPosition } from "./lineBreaks.ts";
 import { showLinked } from "./linked.ts";
-import { loadEditing } from "./loadEditing.ts";
+import { loadEditingSoon } from "./loadEditing.ts";
 import { outputViews } from "./outputs.ts";
 import { scrollTogether } from "./scrollTogether.ts";
 import { sourceView } from "./source.ts";
@@ -113,10 +113,9 @@ function draw({ result, version, reader, format }: PageState, before: Result | u
 export function connectEditors(): void {
   store.subscribe((page, previous) => {
     if (page.result !== previous.result) draw(page, previous.result);
-    if (page.result) void loadEditing();
     if (page.pane !== previous.pane) requestAnimationFrame(followSource);
   });
-  sourceView.dom.addEventListener("focusin", () => void loadEditing());
+  loadEditingSoon();
   extend(sourceView, [
     findingCards,
     EditorView.updateListener.of(({ selectionSet, docChanged, focusChanged, view }) => {

@@ -1,11 +1,10 @@
-import type { Extension } from "@codemirror/state";
+import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
-  activateHover,
   closeHoverTooltips,
   EditorView,
-  hasHoverTooltips,
   hoverTooltip,
   keymap,
+  showTooltip,
   type Tooltip,
 } from "@codemirror/view";
 import { flushSync } from "react-dom";
@@ -19,17 +18,24 @@ import { toOffset, toPosition } from "./lineBreaks.ts";
 import { sourceView } from "./source.ts";
 import { resultField } from "./viewport.ts";
 
-/** Set while a card that was asked for by keyboard is on its way. */
-let takeFocus = false;
+const pinCard = StateEffect.define<Tooltip | null>();
+
+/** A card that was asked for by key or from the table, and stays until the cursor moves. */
+const pinnedCard = StateField.define<Tooltip | null>({
+  create: () => null,
+  update(card, { effects, docChanged, selection }) {
+    for (const effect of effects) if (effect.is(pinCard)) return effect.value;
+    return docChanged || selection ? null : card;
+  },
+  provide: (field) => showTooltip.from(field),
+});
 
 function closeCard(view: EditorView): void {
+  view.dispatch({ effects: [closeHoverTooltips, pinCard.of(null)] });
   view.focus();
-  if (hasHoverTooltips(view.state)) view.dispatch({ effects: closeHoverTooltips });
 }
 
-async function cardAt(view: EditorView, position: number): Promise<Tooltip | null> {
-  const focus = takeFocus;
-  takeFocus = false;
+async function cardAt(view: EditorView, position: number, focus: boolean): Promise<Tooltip | null> {
   const { version, veiled } = store.get();
   const offset = toOffset(view.state, position);
   const found = veiled ? [] : await callWorker((worker) => worker.findingsAt(offset));
@@ -58,9 +64,10 @@ async function cardAt(view: EditorView, position: number): Promise<Tooltip | nul
 }
 
 function showCard(view: EditorView, focus: boolean): boolean {
-  takeFocus = focus;
-  activateHover(view, view.state.selection.main.head, 1, {
-    until: ({ docChanged, selection }) => docChanged || selection !== undefined,
+  const { head } = view.state.selection.main;
+  void cardAt(view, head, focus).then((card) => {
+    if (view.state.selection.main.head !== head) return;
+    view.dispatch({ effects: [closeHoverTooltips, pinCard.of(card)] });
   });
   return true;
 }
@@ -89,7 +96,14 @@ function stepToFinding(view: EditorView, forward: boolean): boolean {
 }
 
 export const findingCards: Extension = [
-  hoverTooltip(cardAt, { hideOnChange: true, hoverTime: 200 }),
+  pinnedCard,
+  hoverTooltip(
+    (view, position) => {
+      if (view.state.field(pinnedCard)) return null;
+      return cardAt(view, position, false);
+    },
+    { hideOnChange: true, hoverTime: 200 },
+  ),
   keymap.of([
     { key: "Mod-.", run: (view) => showCard(view, true) },
     {
@@ -101,6 +115,10 @@ export const findingCards: Extension = [
   EditorView.domEventObservers({
     keydown(event, view) {
       if (event.key === "Escape") closeCard(view);
+    },
+    blur({ relatedTarget }, view) {
+      const toCard = relatedTarget instanceof Node && view.dom.contains(relatedTarget);
+      if (!toCard && view.state.field(pinnedCard)) view.dispatch({ effects: pinCard.of(null) });
     },
   }),
 ];

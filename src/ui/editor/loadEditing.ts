@@ -1,4 +1,5 @@
 import { reportFailedLoad } from "../share/loadLater.tsx";
+import { store } from "../state/store.ts";
 import { extend } from "./extensions.ts";
 import { outputViews } from "./outputs.ts";
 import { sourceView, takeEarlyChanges } from "./source.ts";
@@ -9,7 +10,7 @@ let loading: Promise<Editing | undefined> | undefined;
 
 /**
  * Adds colours, key bindings and undo to the editors. The first result needs none of them, and
- * their 37 kB would take the first visit past its budget.
+ * their 36 kB would take the first visit past its budget.
  */
 export function loadEditing(): Promise<Editing | undefined> {
   loading ??= import("./editing.ts").then(
@@ -24,4 +25,14 @@ export function loadEditing(): Promise<Editing | undefined> {
     },
   );
   return loading;
+}
+
+/** Loads them once the first result is painted, or sooner for someone who starts to edit. */
+export function loadEditingSoon(): void {
+  sourceView.dom.addEventListener("focusin", () => void loadEditing());
+  const stop = store.subscribe(({ result }) => {
+    if (!result) return;
+    stop();
+    requestAnimationFrame(() => setTimeout(() => void loadEditing()));
+  });
 }
