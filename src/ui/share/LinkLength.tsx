@@ -3,8 +3,8 @@ import { Status } from "../controls/Status.tsx";
 
 /** A Discord message holds this many characters, the fewest among common chat tools. */
 const CHAT_CHARACTERS = 2000;
-/** Firefox opens no longer address; Chromium stops at twice this. */
-const BROWSER_CHARACTERS = 1024 * 1024;
+/** Chromium opens no longer address. */
+const BROWSER_CHARACTERS = 2 * 1024 * 1024;
 
 export function LinkLength({ length, canCut }: { length: number; canCut: boolean }): ReactNode {
   const size = `${length.toLocaleString("en")} characters`;
