@@ -24,7 +24,7 @@ const DRY_RUN = ["--dry-run=server", "--output=json"];
 
 /** Errors that read the same among others as alone, or whose words we do not model anyway. */
 const SAME_IN_A_BATCH =
-  /^Error from server( \(BadRequest\): error when creating|: failed to| \(Invalid\)(?!.*must be of type))/;
+  /^error: unable to decode|^Error from server( \(BadRequest\): error when creating|: failed to| \(Invalid\)(?!.*must be of type))/;
 
 const errorText = ({ stderr }: Run): string => stderr.replace(/^Warning: .*\n/gm, "").trimEnd();
 
@@ -64,7 +64,11 @@ async function askOnce(
     const index = Number(NUMBERED.exec(text)?.[1]);
     const yaml = manifests.get(index);
     if (yaml === undefined) continue;
-    const own = text.replaceAll(fileOf(index), "STDIN").replaceAll(nameOf(index), CASE_NAME);
+    const own = text
+      .replaceAll(fileOf(index), "STDIN")
+      .replaceAll(nameOf(index), CASE_NAME)
+      // kubectl leaves this word off in a list of errors; the hand-written cases show it alone.
+      .replace(/^unable to decode/, "error: $&");
     if (run.status === 0) replies.set(index, { objects: [JSON.parse(own)] });
     else
       replies.set(

@@ -16,6 +16,9 @@ export type Answer = { readonly refused: string } | { readonly stored: unknown[]
 
 const AFTER_DECODING = /^(The [^\n]* is invalid|Error from server \((Invalid|Forbidden)\))/;
 const AMONG_OTHERS = /^Error from server \(Invalid\): (?:error when creating "STDIN": )?(\w+)\S*/;
+/** Fields that the server fills in or clears after decoding. */
+const SERVER_OWNED =
+  /^(managedFields|uid|generation|selfLink|deletionGracePeriodSeconds|configSource)$/;
 const SCHEMA_ERROR =
   /must be of type|at least one schema|Unsupported value: [^"]|rules were not checked/;
 
@@ -98,7 +101,8 @@ function storedDifference(place: Place, ours: unknown, real: unknown): string | 
   const isDiscarded =
     parent?.type.resource !== undefined && /^(status|stringData)$/.test(entry?.name ?? "");
   const mayDefault = isEmpty(ours) && (isStructField || type.defaulted) && !place.unknownField;
-  if (entry?.name === "managedFields" || isRewritten || isDiscarded || mayDefault) return undefined;
+  if (SERVER_OWNED.test(entry?.name ?? "") || isRewritten || isDiscarded || mayDefault)
+    return undefined;
   if (type.kind === "bytes" && typeof ours === "string" && typeof real === "string") {
     if (Buffer.from(ours, "base64").equals(Buffer.from(real, "base64"))) return undefined;
   }

@@ -12,6 +12,8 @@ export interface Outcome {
   readonly stored?: string;
   /** Why it is not kept. */
   readonly cause?: Cause;
+  /** The required fields that an object lacks, when that is the cause. */
+  readonly missing?: readonly string[];
 }
 
 /** How a value fails to fit its place. */

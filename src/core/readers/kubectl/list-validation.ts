@@ -86,11 +86,12 @@ export function validate(place: Place, path: string, inherited: string, into: Va
       report(child, "unknown-field", () => here(`unknown field ${goQuote(name)} in ${schema}`));
     } else validate(child, childPath, hasFields ? `${schema}.${name}` : schema, into);
   }
-  for (const name of type.required ?? []) {
+  const missing = (type.required ?? []).filter((name) => {
     const field = childNamed(place, name);
-    if ((field && scalarOf(field) !== null) || type.fields?.get(name)?.nullable) continue;
-    report(field ?? place, "missing-field", () =>
-      here(`missing required field "${name}" in ${schema}`),
-    );
+    return (!field || scalarOf(field) === null) && !type.fields?.get(name)?.nullable;
+  });
+  if (missing.length > 0) into.outcomes.set(place, { ...refused("missing-field"), missing });
+  for (const name of missing) {
+    into.errors.push(() => here(`missing required field "${name}" in ${schema}`));
   }
 }

@@ -12,12 +12,17 @@ const UNDECODABLE = new Set<Misfit>(["wrong-type", "fraction", "out-of-range", "
 export const isUndecodable = ({ misfit }: Suspect): boolean => UNDECODABLE.has(misfit);
 
 /** A type with an UnmarshalJSON of its own, whose error ends the decoding at once. */
-export const decodesItself = ({ kind, lenient }: FieldType): boolean =>
+const decodesItself = ({ kind, lenient }: FieldType): boolean =>
   kind === "quantity" || kind === "time" || kind === "int-or-string" || lenient === true;
 
 /** The outermost place below `top`, on the way down to this one, that decodes itself. */
-export const selfDecoding = (place: Place, top: Place): Place | undefined =>
-  stepsTo(place, top).find(({ type }) => decodesItself(type));
+export function selfDecoding(place: Place, top: Place): Place | undefined {
+  let outermost: Place | undefined;
+  for (let step = place; step.parent && step !== top; step = step.parent) {
+    if (decodesItself(step.type)) outermost = step;
+  }
+  return outermost;
+}
 
 function isByte(place: Place): boolean {
   const value = sentValue(place);
@@ -70,11 +75,7 @@ export const firstFault = (faults: readonly Suspect[], top: Place): Suspect | un
   faults.find(({ place }) => selfDecoding(place, top)) ?? faults[0];
 
 /** Marks unknown fields, and gives those that the server reports. */
-export function sortOutUnknown(
-  suspects: readonly Suspect[],
-  top: Place,
-  outcomes: Outcomes,
-): Suspect[] {
+function sortOutUnknown(suspects: readonly Suspect[], top: Place, outcomes: Outcomes): Suspect[] {
   const reported: Suspect[] = [];
   for (const suspect of suspects) {
     const { place, misfit } = suspect;

@@ -5,6 +5,7 @@ import { type Outcomes, refused } from "../outcomes.ts";
 import type { Suspect } from "../survey.ts";
 import { printAsSource, printPlain, printType } from "./go-printing.ts";
 import { isInside, listed } from "./messages.ts";
+import { selfDecoding } from "./struct-decoding.ts";
 import type { Request } from "./verb.ts";
 
 /** Such as `.spec.containers[name="main"].args[0]`. */
@@ -79,12 +80,11 @@ function errorOf({ place, misfit }: Suspect, root: Place): string {
 
 /** The patch's schema has no types for a CRD's own `items`, and takes any field in some objects. */
 export function isUntyped({ place, misfit }: Suspect, root: Place): boolean {
-  const steps = stepsTo(place, root);
-  if (steps.some(({ type }) => type.lenient)) return true;
+  if (selfDecoding(place, root)?.type.lenient) return true;
   const owner = place.parent?.type;
   if (misfit !== "unknown-field" || !owner) return false;
   // The server's quirk: for a patch, preserve-unknown-fields holds all the way down.
-  const isUnderOpen = !owner.goType && steps.some(({ parent }) => parent?.type.open);
+  const isUnderOpen = !owner.goType && stepsTo(place, root).some(({ parent }) => parent?.type.open);
   return isUnderOpen || owner.fields?.size === 0;
 }
 
