@@ -10,21 +10,20 @@ import { goToEndOf, pasteAndSettle, type Site, timing, typeLetter } from "../sit
 async function heapInUse({ browser }: Site): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   let total = 0;
+  let calls = 0;
   for (const { targetId, type } of (await session.send("Target.getTargets")).targetInfos) {
     if (type !== "page" && type !== "worker") continue;
     // Playwright gives no session for a worker, so each call is passed on by hand.
     const { sessionId } = await session.send("Target.attachToTarget", { targetId, flatten: false });
     const call = (method: string): Promise<{ usedSize: number; backingStorageSize?: number }> =>
       new Promise((resolve, reject) => {
-        session.once("Target.receivedMessageFromTarget", ({ message }) =>
-          resolve(JSON.parse(message).result),
-        );
-        session
-          .send("Target.sendMessageToTarget", {
-            sessionId,
-            message: JSON.stringify({ id: 1, method }),
-          })
-          .catch(reject);
+        const id = ++calls;
+        session.on("Target.receivedMessageFromTarget", ({ message }) => {
+          const reply = JSON.parse(message);
+          if (reply.id === id) resolve(reply.result);
+        });
+        const message = JSON.stringify({ id, method });
+        session.send("Target.sendMessageToTarget", { sessionId, message }).catch(reject);
       });
     await call("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize = 0 } = await call("Runtime.getHeapUsage");
