@@ -12,6 +12,7 @@ import { loadEditingSoon } from "./loadEditing.ts";
 import { outputViews } from "./outputs.ts";
 import { scrollTogether } from "./scrollTogether.ts";
 import { sourceView } from "./source.ts";
+import { sourceHints } from "./sourceHints.ts";
 import { resultField, showResult } from "./viewport.ts";
 
 const OUTPUTS: readonly OutputName[] = ["stored", "converted"];
@@ -92,7 +93,6 @@ function followOutput(pane: OutputName): void {
 
 function draw({ result, version, reader, format }: PageState, before: Result | undefined): void {
   const current = result?.version === version ? result : undefined;
-  if (current || !result) sourceView.dispatch({ effects: showResult.of(current) });
   // Paging the findings or answering a question must not scroll the panes back to the cursor.
   const follow =
     current?.progress === 1 &&
@@ -107,6 +107,8 @@ function draw({ result, version, reader, format }: PageState, before: Result | u
     const effects = follow ? following(pane, current, changes.apply(view.state.doc)) : [];
     view.dispatch({ changes, effects: [showResult.of(result), ...effects] });
   }
+  // Last, since the source's hints are read from the stored pane.
+  if (current || !result) sourceView.dispatch({ effects: showResult.of(current) });
 }
 
 /** Puts each result into the editors, and ties their cursors and scrolling together. */
@@ -118,6 +120,7 @@ export function connectEditors(): void {
   loadEditingSoon();
   extend(sourceView, [
     findingCards,
+    sourceHints,
     EditorView.updateListener.of(({ selectionSet, docChanged, focusChanged, view }) => {
       if (selectionSet && !docChanged) followSource();
       if (focusChanged && view.hasFocus) view.dispatch({ effects: showLinked.of(undefined) });

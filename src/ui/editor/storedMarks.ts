@@ -6,10 +6,10 @@ import { inViewport } from "./viewport.ts";
 
 type MarkKind = (typeof MARK_KINDS)[number];
 
-const MARK = { kind: 0, sourceFrom: 3, sourceTo: 4, size: 5 } as const;
-const LONGEST_HINT = 40;
+export const MARK = { kind: 0, sourceFrom: 3, sourceTo: 4, size: 5 } as const;
+export const LONGEST_HINT = 40;
 
-const WORDS: Readonly<Record<Exclude<MarkKind, "changed">, string>> = {
+export const WORDS: Readonly<Record<Exclude<MarkKind, "changed">, string>> = {
   refused: "✕ refused",
   dropped: "▲ dropped",
   overridden: "▲ overridden",
