@@ -18,12 +18,11 @@ function decodesToText(base64: string): boolean {
   return text !== "" && !/[\0-\x08\x0e-\x1f\x7f\ufffd]/.test(text);
 }
 
-/** Words and digits as people type them; random bytes in base64 change case far more often. */
+/** Words and digits as people type them; random bytes in base64 are longer, and mix cases more. */
 function looksTyped(text: string): boolean {
-  if (text.length > 32 || !/^[A-Za-z\d]+$/.test(text)) return false;
-  return /^[A-Z]{4,}\d*$/.test(text) && new Set(text).size > 2
-    ? true
-    : text.replace(/[A-Z]?[a-z]{3,}|\d+/g, "").length <= (text.length >= 8 ? 1 : 0);
+  if (text.length > 32 || !/^[A-Za-z\d]+$/.test(text) || new Set(text).size < 3) return false;
+  const leftOver = text.replace(/[A-Z]?[a-z]{3,}|\d+/g, "");
+  return text.length <= 12 || leftOver.length <= 1 || /^[A-Z]+\d*$/.test(text);
 }
 
 /** Plain text under a Secret's `data`, whether it is refused or happens to be valid base64. */
@@ -32,12 +31,13 @@ export const notBase64: PlaceRule = (place, subject) => {
   if (place.type.kind !== "bytes" || node.kind !== "scalar" || node.value === null) return;
   const { text } = node;
   const refused = subject.isRefused(place);
-  if (!refused && (!looksTyped(text) || decodesToText(text))) return;
+  const meantAsBinary = place.parent?.entry?.name === "binaryData";
+  if (!refused && (meantAsBinary || !looksTyped(text) || decodesToText(text))) return;
 
   const compact = text.replace(/\s/g, "");
   const inAlphabet = BASE64_ALPHABET.test(compact);
   const damaged =
-    inAlphabet && !looksTyped(text) && (compact.length > 64 || decodesToText(compact));
+    inAlphabet && (compact.length > 64 || (compact.length >= 6 && decodesToText(compact)));
   const effect = refused
     ? `is not base64${whatReadersDo(place, subject)}`
     : "happens to be valid base64, so kubectl stores the unreadable bytes that it decodes to";

@@ -55,6 +55,8 @@ export function invisibleSyntax(subject: Subject): Observation | undefined {
   const edits: Edit[] = [];
   let lineCount = 0;
   const quotedText = multiLineQuotes(subject);
+  const afterSeparator =
+    subject.typed.parsed.root && subject.text.startsWith("---") ? subject.lines.start(1) : 0;
   let quote = 0;
   forEachSyntaxLine(subject, (text, from) => {
     while ((quotedText[quote]?.to ?? Infinity) <= from) quote++;
@@ -62,7 +64,8 @@ export function invisibleSyntax(subject: Subject): Observation | undefined {
     const syntax = LINE_SYNTAX.exec(text.slice(0, 2000))?.[0] ?? "";
     const before = edits.length;
     for (const { 0: odd, index } of syntax.matchAll(ODD)) {
-      if (from + index === 0 && odd === "\ufeff") continue;
+      // Each document may start with a byte order mark, as it does when files are concatenated.
+      if (odd === "\ufeff" && index === 0 && (from === 0 || from === afterSeparator)) continue;
       const space = ODD_SPACE.test(odd) && syntax[index + 1] !== ":";
       edits.push({ from: from + index, to: from + index + 1, insert: space ? " " : "" });
     }

@@ -36,6 +36,21 @@ describe("Fix all, with questions answered as text", () => {
     ],
     ["a hidden line break", configMap, "a: b\u0085c", "a: b c"],
     ["an indented second line", bare, "a: b\n  c: d\ne: f", "a: b\nc: d\ne: f"],
+    ["a network path", configMap, 'a: "\\\\nas\\temp"', 'a: "\\\\\\\\nas\\\\temp"'],
+    ["a relative path", configMap, 'a: "logs\\today.txt"', 'a: "logs\\\\today.txt"'],
+    ["a short password in a Secret", secret, "a: Passw0rd", 'a: "UGFzc3cwcmQ="'],
+    [
+      "a capital in kind",
+      bare,
+      "apiVersion: v1\nKind: configmap",
+      "apiVersion: v1\nkind: ConfigMap",
+    ],
+    [
+      "a quoted 64-bit integer",
+      pod,
+      'securityContext: {fsGroup: "3000000000"}',
+      "securityContext: {fsGroup: 3000000000}",
+    ],
     ["a lone command", container, "command: /bin/sh", 'command: ["/bin/sh"]'],
     ["dashes with no space", container, "args:\n  -a\n  -b", "args:\n  - a\n  - b"],
     ["a quoted boolean", pod, 'hostNetwork: "yes"', "hostNetwork: true"],
@@ -151,6 +166,11 @@ describe("Fix all, with questions answered as text", () => {
     ["a placeholder in a Secret", secret("a: ${PASSWORD}")],
     ["base64 that lost its padding", secret("a: aGVsbG8gd29ybGQ")],
     ["an indent that could go either way", bare("a:\n  b:\n    c: 1\n   d: 2")],
+    [
+      "a map in a selector",
+      manifest("Service", "spec:\n  selector:\n    matchLabels:\n      a: b"),
+    ],
+    ["a dash that may be a slip or an item", container("- image: x")],
     ["duplicates that differ", configMap("a: one\na: two")],
     ["a key whose quotes would make a duplicate", configMap('NO: a\n"NO": b')],
     [
@@ -213,6 +233,8 @@ describe("no false alarm", () => {
       "ratio: 1.0\nrate: 0.50\nstep: 1e-3\non_call: True\nsecurityContext: {runAsUser: 1000680000}",
     ],
     [values, "image: {repository: x, tag: 3}\nstorageClass: #nfs"],
+    [bare, "a: b\n---\n\ufeffc: d"],
+    [bare, manifest("Thing", "spec: {secret: {defaultMode: 0644}, slo: 99.90}", "example.com/v1")],
     [bare, "a: 3\nb: true\nc: 0.5\nd:"],
     [bare, "    - name: A\n      value: b"],
   ])("%#", (wrap, text) => expect(faultsIn(wrap(text))).toEqual([]));
@@ -241,6 +263,11 @@ test("a lone CR before --- is named as the cause of the ignored text", () => {
   const text = "a: b\r---\rc: d\r";
   expect(findingsIn(text)[0]?.message).toContain("lone CR");
   expect(fixed(text)).toBe("a: b\n---\nc: d\n");
+});
+
+test("a kind in an old apiVersion is told where it is now", () => {
+  const [finding] = findingsIn(manifest("Deployment", "", "extensions/v1beta1"));
+  expect(finding?.why).toMatch(/has Deployment in apps\/v1, not in extensions\/v1beta1/);
 });
 
 test("a message names the text, its fate, the field's need and the readers", () => {

@@ -2,6 +2,7 @@ import type { ListNode, MapNode } from "../parse/tree.ts";
 import { isElement } from "../readers/outcomes.ts";
 import type { Place } from "../schema/types.ts";
 import type { Edit } from "../text/span.ts";
+import { isDataEntry } from "./nulls.ts";
 import type { PlaceRule, Remedy } from "./observation.ts";
 import { firstLineOf, insertAt, quoted, reindent, replace, spanOf } from "./rewrite.ts";
 import type { Subject } from "./subject.ts";
@@ -12,7 +13,10 @@ function asText(place: Place, node: ListNode | MapNode, subject: Subject): Remed
   const source = subject.source(node).trimEnd();
   const span = { from: node.from, to: node.from + source.length };
   if (node.tag || node.anchor || /(^|[\s[{,])[&*]\w/.test(source)) return undefined;
-  const { entry } = place;
+  const { entry, parent } = place;
+  // Among labels or in a selector, a map is more likely a level too many than text.
+  const holdsFiles = isDataEntry(place) || /annotations$/i.test(parent?.entry?.name ?? "");
+  if (parent?.type.kind === "map" && !holdsFiles) return undefined;
   const besideKey = !entry || subject.isOneLine({ from: entry.key.to, to: node.from });
   if (besideKey && subject.isOneLine(span)) {
     // Tools write `{}` and `[]` for "nothing", which quotes would turn into something.
@@ -23,7 +27,7 @@ function asText(place: Place, node: ListNode | MapNode, subject: Subject): Remed
       meant: { value: source },
     };
   }
-  if (!entry || besideKey || place.parent?.type.kind !== "map") return undefined;
+  if (!entry || besideKey || !holdsFiles) return undefined;
   if (subject.text[entry.key.to] !== ":" || entry.value !== node) return undefined;
   const { lines } = subject;
   if (lines.columnAt(node.from) <= lines.columnAt(entry.key.from)) return undefined;

@@ -32,7 +32,7 @@ export const nullAsString: PlaceRule = (place, subject) => {
       (dropped ? " On an update, apply deletes the live key, and a dry run reports success." : ""),
     dilemma: {
       text: rewriteAs(label, written, place, subject),
-      value: { label: place.entry ? "null, to delete the key" : "null", meant: { value: null } },
+      value: { label: place.entry ? "delete the key" : "null", meant: { value: null } },
       preselected: isDataEntry(place) ? "text" : "value",
     },
   };

@@ -19,7 +19,9 @@ export function unquotedValue(text: string, { type }: Place): Scalar | undefined
   const value = resolvePlain(PADDED_INTEGER.test(text) && !octalMode ? decimal(text) : text);
   if (type.kind === "boolean") return typeof value === "boolean" ? value : undefined;
   if (typeof value === "bigint" && NUMERIC.includes(type.kind)) {
-    return type.kind !== "integer" || BigInt.asIntN(32, value) === value ? value : undefined;
+    return type.kind !== "integer" || BigInt.asIntN(type.bits ?? 64, value) === value
+      ? value
+      : undefined;
   }
   return type.kind === "number" && Number.isFinite(value) ? value : undefined;
 }

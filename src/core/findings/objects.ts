@@ -1,8 +1,7 @@
-import type { Cause } from "../readers/types.ts";
-import { KUBERNETES_VERSION } from "../schema/index.ts";
+import { builtInKinds, childNamed, isPrerelease, KUBERNETES_VERSION } from "../schema/index.ts";
 import type { Place } from "../schema/types.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
-import { firstLineOf } from "./rewrite.ts";
+import { firstLineOf, replace, spanOf } from "./rewrite.ts";
 import type { Subject } from "./subject.ts";
 import { excerpt, fieldName, listOf, whatReadersDo } from "./wording.ts";
 
@@ -25,25 +24,60 @@ export const listKey: PlaceRule = (place, subject) => {
   };
 };
 
-function objectFault(cause: Cause | undefined, place: Place): string | undefined {
-  if (cause === "not-an-object") return "Needs both apiVersion and kind";
-  if (cause === "missing-field") return "Lacks a required field";
-  if (cause !== "unknown-kind") return undefined;
-  const apiVersion = excerpt(place.parent?.type.resource?.apiVersion ?? "this apiVersion");
-  return `Not served in ${apiVersion} by Kubernetes ${KUBERNETES_VERSION}`;
+/** A kind that is served, but in another letter case or another `apiVersion`. */
+function unservedKind(place: Place, subject: Subject): Pick<Observation, "why" | "remedy"> {
+  const { apiVersion = "", kind = "" } = place.parent?.type.resource ?? {};
+  const alike = builtInKinds().filter((each) => each.kind.toLowerCase() === kind.toLowerCase());
+  const recased = alike.find((each) => each.apiVersion === apiVersion);
+  if (recased) {
+    const edits = replace(place.node, subject.source(place.node).replace(kind, recased.kind));
+    return { why: `The kind is spelled ${recased.kind}`, remedy: { label: "Rename", edits } };
+  }
+  const served = alike.map((each) => each.apiVersion).filter((each) => !isPrerelease(each));
+  const where = served.length > 0 ? `in ${listOf(served)}, not` : "no such kind";
+  return {
+    why: `Kubernetes ${KUBERNETES_VERSION} has ${served.length > 0 ? `${excerpt(kind)} ` : ""}${where} in ${excerpt(apiVersion)}`,
+  };
 }
 
 export const refusedObject: PlaceRule = (place, subject) => {
-  const why = objectFault(subject.refusalCause(place), place);
-  if (why === undefined) return;
+  const cause = subject.refusalCause(place);
+  if (cause !== "not-an-object" && cause !== "missing-field" && cause !== "unknown-kind") return;
+  const { why, remedy } =
+    cause === "unknown-kind"
+      ? unservedKind(place, subject)
+      : {
+          why:
+            cause === "missing-field" ? "Lacks a required field" : "Needs both apiVersion and kind",
+        };
   return {
     ...firstLineOf(place.node, subject),
     rule: "refused-object",
     place,
     why,
     message: `${why}${whatReadersDo(place, subject)}.`,
+    remedy,
   };
 };
+
+/** With `Kind:` for `kind:` a manifest has no kind, and would pass as Helm values. */
+export function miscasedKind({ typed }: Subject): Observation | undefined {
+  const named = (name: string): Place | undefined =>
+    typed.root?.children.find(({ entry }) => entry?.name.toLowerCase() === name);
+  if (typed.kind !== undefined || !named("apiversion")) return undefined;
+  const place = named("kind");
+  if (!place?.entry || place.entry.name === "kind" || childNamed(place.parent ?? place, "kind"))
+    return undefined;
+  const { key, name } = place.entry;
+  return {
+    ...spanOf(key),
+    rule: "field-case",
+    severity: "error",
+    why: "The field is spelled kind",
+    message: `Names must match exactly, so ${name} is not kind, and kubectl refuses an object with no kind.`,
+    remedy: { label: "Rename", edits: replace(key, "kind") },
+  };
+}
 
 /** A refusal that belongs to no one value. */
 export function refusedDocument(

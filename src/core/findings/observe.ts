@@ -11,7 +11,7 @@ import { nullAsString } from "./nulls.ts";
 import { decimalFileMode, milliBytes, paddedInteger, quotedValue } from "./numbers.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
 import { otherTools } from "./other-tools.ts";
-import { listKey, refusedDocument, refusedObject } from "./objects.ts";
+import { listKey, miscasedKind, refusedDocument, refusedObject } from "./objects.ts";
 import { scalarAsString } from "./strings.ts";
 import type { Subject } from "./subject.ts";
 import { explainProblem, type Context } from "./syntax/index.ts";
@@ -104,13 +104,11 @@ export function observe(subject: Subject, context: Context): readonly Observatio
   if (invisible) return [invisible];
 
   const separators = missingSeparators(subject);
-  const ignored = ignoredText(subject);
+  const wholeDocument = [ignoredText(subject), miscasedKind(subject)].filter(
+    (seen) => seen !== undefined,
+  );
   const places = root ? observePlaces(root, separators.at(-1)?.from ?? 0, subject) : [];
-  const observations = [
-    ...separators,
-    ...(ignored ? [ignored] : []),
-    ...mindAnchors(places, subject),
-  ];
+  const observations = [...separators, ...wholeDocument, ...mindAnchors(places, subject)];
   const refusal = refusedDocument(observations, subject);
   return refusal ? [...observations, refusal] : observations;
 }

@@ -17,7 +17,9 @@ export function whyNotText({ text, value }: ScalarNode): string {
   if (PADDED_INTEGER.test(text)) {
     return typeof value === "bigint" ? "A leading zero means octal" : "The leading zeros go";
   }
-  if (/e/i.test(text)) return "Digits, e, digits is a float";
+  if (/e/i.test(text)) {
+    return `Digits, e, digits is a float${Math.fround(Number(value)) === Infinity ? " too large for 32 bits" : ""}`;
+  }
   if (/\.\d*0$/.test(text)) return "Reads as a number, so the zero goes";
   if (text.includes("_")) return "Reads as a number, so the underscores go";
   if (text.startsWith("+")) return "Reads as a number, so the plus goes";

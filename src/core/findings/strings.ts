@@ -14,6 +14,8 @@ const QUOTED_IS_TRUE = " In quotes it would be true in a Helm if.";
 /** Charts pass these blocks through toYaml, which prints large numbers in full. */
 const PRINTED_WHOLE = /securityContext$|^resources$/i;
 
+const NAMES_AN_AMOUNT =
+  /(cpu|ratio|rate|percent(age)?|slo|objective|weight|price|threshold|factor)$/i;
 const NAMES_A_VERSION_OR_ID = /version|tag|release|image|commit|sha|hash|revision|build|id$/i;
 
 function helmPrintsExponent(place: Place, node: ScalarNode, subject: Subject): boolean {
@@ -31,11 +33,11 @@ function looksLikeText(place: Place, node: ScalarNode): boolean {
   const { text, value } = node;
   if (typeof value === "boolean") return isBooleanWord(node);
   if (text === String(value) || text === goString(value)) return false;
-  if (PADDED_INTEGER.test(text) || /^(0x|\+\d{4})|^\d{17,}$|^[1-9]\d*\.\d+0$/i.test(text)) {
-    return true;
-  }
+  if (PADDED_INTEGER.test(text) || /^(0x|\+\d{4})|^\d{17,}$/i.test(text)) return true;
+  const name = place.entry?.name ?? "";
+  if (/^[1-9]\d*\.\d+0$/.test(text) && !NAMES_AN_AMOUNT.test(name)) return true;
   const commitHash = text.length >= 6 && /^\d+e\d+$/i.test(text);
-  return commitHash || NAMES_A_VERSION_OR_ID.test(place.entry?.name ?? "");
+  return commitHash || NAMES_A_VERSION_OR_ID.test(name);
 }
 
 /** In a flat map or an image tag any scalar will do, as long as it comes out as it went in. */

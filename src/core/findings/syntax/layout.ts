@@ -157,6 +157,13 @@ export const misaligned: Diagnostician = ({ problem, subject, line }) => {
       edits: reindent(line.number, end, column - indent, subject),
     })),
   );
+  if (line.hasKey && line.text.startsWith("- ", indent) && problem.code !== "expected-list-item") {
+    const from = line.from + indent;
+    attempts.push({
+      label: "Remove dash",
+      edits: replace({ from, to: line.from + line.column }, ""),
+    });
+  }
   const expected =
     nearest.length > 0 ? `; the lines that it could join are at ${nearest.join(" and ")}` : "";
   const cause =
