@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { goString } from "../../../src/core/parse/index.ts";
 import { decode, readAll } from "../../../src/core/readers/index.ts";
 import { typeStream } from "../../../src/core/readers/testing/read.ts";
 import { childNamed, fieldPath, type Place } from "../../../src/core/schema/index.ts";
@@ -14,7 +15,8 @@ export const PROBE_CRD = readFileSync(
 /** A refusal's words, the stored values of what was written, or a failure after decoding. */
 export type Answer = { readonly refused: string } | { readonly stored: unknown[] } | "invalid";
 
-const AFTER_DECODING = /^(The [^\n]* is invalid|Error from server \((Invalid|Forbidden)\))/;
+const AFTER_DECODING =
+  /^(The [^\n]* is invalid|Error from server \((Invalid|Forbidden)\)|.*uid mismatch)/;
 const AMONG_OTHERS = /^Error from server \(Invalid\): (?:error when creating "STDIN": )?(\w+)\S*/;
 /** Fields that the server fills in or clears after decoding. */
 const SERVER_OWNED =
@@ -102,6 +104,11 @@ function storedDifference(place: Place, ours: unknown, real: unknown): string | 
     parent?.type.resource !== undefined && /^(status|stringData)$/.test(entry?.name ?? "");
   const mayDefault = isEmpty(ours) && (isStructField || type.defaulted) && !place.unknownField;
   if (SERVER_OWNED.test(entry?.name ?? "") || isRewritten || isDiscarded || mayDefault)
+    return undefined;
+  const fromText =
+    ours === undefined &&
+    childNamed(childNamed(parent?.parent, "stringData"), entry?.name ?? "")?.node;
+  if (fromText && fromText.kind === "scalar" && real === btoa(goString(fromText.value)))
     return undefined;
   if (type.kind === "bytes" && typeof ours === "string" && typeof real === "string") {
     if (Buffer.from(ours, "base64").equals(Buffer.from(real, "base64"))) return undefined;

@@ -79,6 +79,11 @@ describe("outcomes", () => {
     expect(outcomesOf(text, "create")).toEqual({ "spec.priority": "refused" });
   });
 
+  test.each(KUBECTL)("%s drops a Secret's data that stringData replaces", (reader) => {
+    const text = object("Secret", "data: {a: aGk=, b: aGk=}\nstringData: {a: text}");
+    expect(outcomesOf(text, reader)).toEqual({ "data.a": "dropped" });
+  });
+
   test("go leaves fields that are not strings alone", () => {
     expect(readingOf(pod('{priority: "3", other: 1}'), "go").refusal).toBeUndefined();
   });

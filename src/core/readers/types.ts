@@ -46,6 +46,8 @@ export type Cause =
   | "missing-field"
   /** On `metadata.managedFields`, which server-side apply does not take. */
   | "managed-fields"
+  /** On an entry of a Secret's `data` that `stringData` has too. */
+  | "replaced"
   /** On an annotation inside a `List` that `apply` drops because another one is not a string. */
   | "bad-neighbour";
 

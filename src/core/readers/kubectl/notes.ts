@@ -6,8 +6,7 @@ const SCOPE_NOTE =
 const UNKNOWN_FIELD_NOTE = `A field is unknown when Kubernetes ${KUBERNETES_VERSION} does not have it; a newer cluster may.`;
 const NAMELESS_NOTE =
   "With no metadata.name, kubectl apply stops before the server decodes anything, and kubectl create needs a generateName.";
-const STRING_DATA_NOTE =
-  "The server moves stringData into data as base64, where it replaces a key of the same name.";
+const STRING_DATA_NOTE = "The server then moves stringData into data, as base64.";
 
 function kindNote({ source, apiVersion, kind }: Resource): string | undefined {
   if (source === "no-crd") {

@@ -5,6 +5,7 @@ import { type Outcomes, refused } from "../outcomes.ts";
 import type { Reading } from "../types.ts";
 import type { Checked } from "./checked.ts";
 import { aggregate, groupAndVersion, listed } from "./messages.ts";
+import { dropReplacedData } from "./string-data.ts";
 import { metadataText, type Refusal, type Request, type Verb } from "./verb.ts";
 
 const NO_KIND = "Not a full manifest: kubectl needs an apiVersion and a kind.";
@@ -43,6 +44,7 @@ export function readWithVerb(checked: Checked | undefined, verb: Verb): Reading 
   const outcomes = new Map(checked.changed);
   const failures = checked.requests.flatMap((request) => {
     const sent = verb.send(request, outcomes);
+    dropReplacedData(request, outcomes);
     const refusal =
       request.resource.source === "not-served" ? notServed(request, verb, outcomes) : sent;
     return refusal ? { request, refusal } : [];
