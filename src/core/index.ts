@@ -15,3 +15,4 @@ export { type AnalyserOptions, createAnalyser, customTypesOf } from "./stream/an
 export { tryValue, type ValueRow } from "./stream/try-value.ts";
 export { wrapInConfigMap } from "./stream/wrap.ts";
 export { measure, minifyJson, type Size } from "./render/index.ts";
+export { firstIndex } from "./text/first-index.ts";

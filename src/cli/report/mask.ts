@@ -1,4 +1,4 @@
-import type { Span } from "../../core/index.ts";
+import { firstIndex, type Span } from "../../core/index.ts";
 
 /** Always this long, so that not even a secret's length shows. */
 export const MASK = "********";
@@ -61,13 +61,6 @@ export class Mask {
   }
 
   #firstReaching(offset: number): number {
-    let low = 0;
-    let high = this.#secrets.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#secrets[middle]?.to ?? offset) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstIndex(this.#secrets.length, (at) => (this.#secrets[at]?.to ?? offset) >= offset);
   }
 }

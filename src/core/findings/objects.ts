@@ -40,16 +40,22 @@ function unservedKind(place: Place, subject: Subject): Pick<Observation, "why" |
   };
 }
 
+function objectFault(
+  place: Place,
+  subject: Subject,
+): Pick<Observation, "why" | "remedy"> | undefined {
+  const { cause, missing = [] } = subject.refusal(place) ?? {};
+  if (cause === "unknown-kind") return unservedKind(place, subject);
+  if (cause === "not-an-object") return { why: "Needs both apiVersion and kind" };
+  if (cause === "missing-field") return { why: `Lacks the required ${listOf(missing)}` };
+  if (cause === "managed-fields") return { why: "The server keeps managedFields itself" };
+  return undefined;
+}
+
 export const refusedObject: PlaceRule = (place, subject) => {
-  const cause = subject.refusalCause(place);
-  if (cause !== "not-an-object" && cause !== "missing-field" && cause !== "unknown-kind") return;
-  const { why, remedy } =
-    cause === "unknown-kind"
-      ? unservedKind(place, subject)
-      : {
-          why:
-            cause === "missing-field" ? "Lacks a required field" : "Needs both apiVersion and kind",
-        };
+  const fault = objectFault(place, subject);
+  if (!fault) return;
+  const { why, remedy } = fault;
   return {
     ...firstLineOf(place.node, subject),
     rule: "refused-object",

@@ -1,6 +1,7 @@
 import type { ContentNode, Node } from "../parse/tree.ts";
 import type { Cause, Outcome, Reader, Readings } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
+import { firstIndex } from "../text/first-index.ts";
 import { Lines } from "../text/lines.ts";
 import type { Span } from "../text/span.ts";
 
@@ -64,7 +65,7 @@ export class Subject {
     return this.#flagged.has(place);
   }
 
-  #refusal(place: Place): Outcome | undefined {
+  refusal(place: Place): Outcome | undefined {
     if (!this.isFlagged(place)) return undefined;
     return this.likelyReaders
       .map((reader) => this.readings[reader].outcomes.get(place))
@@ -72,11 +73,11 @@ export class Subject {
   }
 
   isRefused(place: Place): boolean {
-    return this.#refusal(place) !== undefined;
+    return this.refusal(place) !== undefined;
   }
 
   refusalCause(place: Place): Cause | undefined {
-    return this.#refusal(place)?.cause;
+    return this.refusal(place)?.cause;
   }
 
   isOneLine(span: Span): boolean {
@@ -92,14 +93,8 @@ export class Subject {
   /** The comment that ends the line of an offset. */
   commentOnLine(offset: number): Span | undefined {
     const { comments } = this.typed.parsed;
-    let low = 0;
-    let high = comments.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((comments[middle]?.from ?? offset) < offset) low = middle + 1;
-      else high = middle;
-    }
-    const next = comments[low];
+    const next =
+      comments[firstIndex(comments.length, (at) => (comments[at]?.from ?? offset) >= offset)];
     return next && this.isOneLine({ from: offset, to: next.from }) ? next : undefined;
   }
 

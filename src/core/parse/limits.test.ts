@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LIMITS } from "../limits.ts";
 import { groundTruthPath, readRows } from "../testing/fixtures.ts";
+import { runs } from "../testing/mutations.ts";
 import { splitStream } from "./index.ts";
 import { parseStream } from "./testing/read.ts";
 
@@ -80,6 +81,5 @@ test("mutated text never throws, and every span lies in order within it", () => 
       for (const { from, to } of comments) expect(own.slice(from, to)).toMatch(/^#[^\n]*$/);
     }
   };
-  const numRuns = Number(process.env.MUTATIONS ?? 3000);
-  fc.assert(fc.property(fc.constantFrom(...texts), slips, check), { seed: 1, numRuns });
+  fc.assert(fc.property(fc.constantFrom(...texts), slips, check), runs(3000));
 });

@@ -1,3 +1,4 @@
+import { firstIndex } from "../text/first-index.ts";
 import type { Span } from "../text/span.ts";
 
 /** go-yaml reads only printable Unicode. */
@@ -46,14 +47,10 @@ export class Source {
 
   /** The offset in the user's document of an offset in `text`. */
   original(offset: number): number {
-    let low = 0;
-    let high = this.#removed.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#removed[middle] ?? offset) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return Math.min(this.#span.from + offset + low, this.#span.to);
+    const removed = this.#removed;
+    const before =
+      removed.length && firstIndex(removed.length, (at) => (removed[at] ?? offset) >= offset);
+    return Math.min(this.#span.from + offset + before, this.#span.to);
   }
 
   originalSpan({ from, to }: Span): Span {

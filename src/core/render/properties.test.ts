@@ -3,13 +3,10 @@ import { describe, expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { createAnalyser, FORMATS, Lines, READERS, type Answer, type Place } from "../index.ts";
 import { awkwardValues, messyManifests } from "../testing/messy-manifests.ts";
+import { runs } from "../testing/mutations.ts";
 import { convert, layOut, typedDocuments } from "./testing/convert.ts";
 
-const RUNS = {
-  seed: Number(process.env.SEED ?? 1),
-  numRuns: Number(process.env.RUNS ?? 100),
-  endOnFailure: true,
-};
+const RUNS = runs(100);
 const answers = fc.constantFrom<Answer>("text", "value");
 
 function readByKubectl(text: string) {

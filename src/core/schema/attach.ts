@@ -1,5 +1,5 @@
 import type { AliasNode, ContentNode, Entry, Node, ParsedDocument } from "../parse/tree.ts";
-import { guessType } from "./guesses.ts";
+import { guessFileMode, guessType } from "./guesses.ts";
 import { contentOf, nodeAt, stringAt } from "./nodes.ts";
 import { UNKNOWN } from "./plain-types.ts";
 import { namedType } from "./resources.ts";
@@ -51,7 +51,10 @@ function expectedType(
   if (type.kind === "map") return type.element;
   if (type.kind === "object")
     return type.fields?.get(entry.name) ?? (type.open ? UNKNOWN : undefined);
-  return context.guessing && !entry.overriddenBy ? guessType(entry.name, node, parent) : UNKNOWN;
+  if (entry.overriddenBy) return UNKNOWN;
+  if (context.guessing) return guessType(entry.name, node, parent);
+  // `defaultMode: 0644` is right in any custom resource, and must not be taken for a padded id.
+  return node.kind === "scalar" ? guessFileMode(entry.name, node, parent) : UNKNOWN;
 }
 
 function placeChild(

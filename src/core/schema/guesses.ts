@@ -37,6 +37,10 @@ function isFileMode(name: string, { value, text }: ScalarNode, parent: Place): b
   return MODE_NAME.test(name) && /^0o?[0-7]{3,4}$/.test(text);
 }
 
+export function guessFileMode(name: string, node: ScalarNode, parent: Place): FieldType {
+  return isFileMode(name, node, parent) ? FILE_MODE : UNKNOWN;
+}
+
 function guessScalar(name: string, node: ScalarNode, parent: Place): FieldType {
   switch (name) {
     case "name":
@@ -49,7 +53,7 @@ function guessScalar(name: string, node: ScalarNode, parent: Place): FieldType {
     case "imageTag":
       return TEXT;
     default:
-      return isFileMode(name, node, parent) ? FILE_MODE : UNKNOWN;
+      return guessFileMode(name, node, parent);
   }
 }
 

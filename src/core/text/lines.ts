@@ -1,3 +1,4 @@
+import { firstIndex } from "./first-index.ts";
 import type { Span } from "./span.ts";
 
 /** Finds lines by offset. Lines count from 0 and end at LF, CRLF or CR, as in an editor. */
@@ -17,14 +18,7 @@ export class Lines {
   }
 
   lineAt(offset: number): number {
-    let low = 0;
-    let high = this.#starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.start(middle) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(0, firstIndex(this.count, (line) => this.start(line) > offset) - 1);
   }
 
   columnAt(offset: number): number {

@@ -6,8 +6,7 @@ import {
   StateField,
   type Transaction,
 } from "@codemirror/state";
-import type { Edit } from "../../core/index.ts";
-import { firstIndex } from "../state/firstIndex.ts";
+import { type Edit, firstIndex } from "../../core/index.ts";
 
 // CodeMirror counts every line break as one character and forgets how it was written. The kinds
 // are kept beside it, one letter for each break, so that the page works on the user's exact text.

@@ -1,6 +1,5 @@
-import type { Answer, Answers, Edit } from "../../core/index.ts";
+import { type Answer, type Answers, type Edit, firstIndex } from "../../core/index.ts";
 import { FINDING, QUESTION } from "../../worker/protocol.ts";
-import { firstIndex } from "./firstIndex.ts";
 import { documentAt, type Result } from "./result.ts";
 import { currentResult, type PageState, store } from "./store.ts";
 

@@ -1,6 +1,5 @@
-import type { Span } from "../../core/index.ts";
+import { type Span, firstIndex } from "../../core/index.ts";
 import type { PackedDocument, Splice, Update, Wanted } from "../../worker/protocol.ts";
-import { firstIndex } from "./firstIndex.ts";
 
 export type PaneName = "source" | "stored" | "converted";
 
