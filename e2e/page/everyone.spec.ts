@@ -71,6 +71,15 @@ for (const [name, viewport] of Object.entries({
   });
 }
 
+test("on a phone the source itself shows what each value becomes", async ({ playground }) => {
+  await playground.page.setViewportSize({ width: 390, height: 844 });
+  await playground.goto();
+  const country = playground.line(playground.source, "country");
+  await expect(country).toHaveAttribute("data-hint", '→ "false"');
+  await playground.choose("kubectl apply");
+  await expect(country).toHaveAttribute("data-hint", /refused/);
+});
+
 test("on a 1280x720 laptop everything is in view at once", async ({ playground }) => {
   await playground.page.setViewportSize({ width: 1280, height: 720 });
   await playground.goto();

@@ -22,12 +22,11 @@ interface Props {
   readonly placed: PlacedFinding;
   readonly index: number;
   readonly readers: readonly Reader[];
-  readonly chosen: Reader;
   readonly version: number;
   readonly onFixed: () => void;
 }
 
-export function FindingRow({ placed, index, readers, chosen, version, onFixed }: Props): ReactNode {
+export function FindingRow({ placed, index, readers, version, onFixed }: Props): ReactNode {
   const { finding, offset } = placed;
   const line = placed.line + finding.line + 1;
   const selected = usePage((page) => page.line === line);
@@ -51,7 +50,7 @@ export function FindingRow({ placed, index, readers, chosen, version, onFixed }:
         <code>{finding.wrote}</code>
       </td>
       {readers.map((reader) => (
-        <td key={reader} className={reader === chosen ? "stores chosen" : "stores"}>
+        <td key={reader} className="stores">
           <Stored outcome={finding.outcomes[reader]} />
         </td>
       ))}

@@ -35,7 +35,6 @@ export function FindingsTable({ result, total }: { result: Result; total: number
   }, [from, to]);
 
   const readers = columnsFor(result);
-  const chosen = readers.find((reader) => reader === result.wanted.reader) ?? "go";
   // The row of a fixed finding goes away, and the keyboard's focus must not go with it.
   const keepFocus = (): void => scroller.current?.closest("section")?.querySelector("h2")?.focus();
   return (
@@ -47,7 +46,7 @@ export function FindingsTable({ result, total }: { result: Result; total: number
             <th className="field-path">Field</th>
             <th className="wrote">You wrote</th>
             {readers.map((reader) => (
-              <th key={reader} className={reader === chosen ? "stores chosen" : "stores"}>
+              <th key={reader} className="stores">
                 {heading(reader)}
               </th>
             ))}
@@ -68,7 +67,7 @@ export function FindingsTable({ result, total }: { result: Result; total: number
             return placed ? (
               <FindingRow
                 key={index}
-                {...{ placed, index, readers, chosen }}
+                {...{ placed, index, readers }}
                 version={result.version}
                 onFixed={keepFocus}
               />
