@@ -44,7 +44,12 @@ function confine(
     ) {
       const aliases = others.map(ownAlias);
       if (alias) edits = replace(alias, edit.insert.trimStart());
-      else if (!place.alias && node.text !== "" && !aliases.includes(undefined)) {
+      else if (
+        seen.severity !== "note" &&
+        !place.alias &&
+        node.text !== "" &&
+        !aliases.includes(undefined)
+      ) {
         // The anchor changes, so the other fields get the old value in place of their alias.
         edits = [
           edit,

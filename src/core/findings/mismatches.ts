@@ -60,7 +60,7 @@ export const collectionAsString: PlaceRule = (place, subject) => {
 /** `app:web` and `-item` are plain text. */
 export const missingSpace: PlaceRule = (place, subject) => {
   const { node, type, entry } = place;
-  if (node.kind !== "scalar" || node.style !== "plain" || !entry) return;
+  if (node.kind !== "scalar" || node.style !== "plain" || !entry || place.alias) return;
   let span = spanOf(node);
   let gap: RegExp;
   if (node.from === node.to && node.from === entry.key.to && entry.key.kind === "scalar") {
@@ -135,6 +135,15 @@ export const storedOtherwise: PlaceRule = (place, subject) => {
   const { node, type, entry, unknownField } = place;
   const { kind, cause } = subject.readings.create.outcomes.get(place) ?? {};
   if ((kind !== "changed" && kind !== "dropped") || unknownField) return;
+  if (cause === "replaced" && entry) {
+    return {
+      ...spanOf(entry.key),
+      rule: "stored-otherwise",
+      place,
+      why: "stringData has the same key",
+      message: `stringData also has ${excerpt(entry.name)}, and kubectl stores that value in place of this one.`,
+    };
+  }
   const undeclared = cause === "unknown-field";
   if (!undeclared && (type.kind === "unknown" || !isElement(place))) return;
   return {

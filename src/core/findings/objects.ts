@@ -97,6 +97,21 @@ export function refusedDocument(
     ({ place, rule }) => rule === "missing-separator" || (place && subject.isRefused(place)),
   );
   if (explained) return undefined;
+  const { apply, create } = subject.readings;
+  if (
+    subject.typed.parsed.syntax === "json" &&
+    !apply.refusal &&
+    !create.refusal &&
+    !subject.readings["server-side"].refusal
+  ) {
+    return {
+      ...firstLineOf(root.node, subject),
+      rule: "other-tools",
+      severity: "note",
+      why: "JSON that is not also YAML",
+      message: `kubectl reads this as JSON, but Go and Helm read it as YAML and refuse it, with: ${excerpt(refusal, 300)}`,
+    };
+  }
   return {
     ...firstLineOf(root.node, subject),
     rule: "refused-object",

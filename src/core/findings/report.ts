@@ -66,7 +66,7 @@ export function report(seen: Observation, subject: Subject): Finding {
   const { rule, from, to, place, why, message, dilemma } = seen;
   const line = subject.lines.lineAt(from);
   const outcomes = outcomesOf(seen, subject);
-  const refused = place !== undefined && !place.type.guessed && subject.isRefused(place);
+  const refused = place !== undefined && subject.isRefused(place);
   const aboutRefusal = refused && (place.unknownField || !isAboutKey(seen));
   const choice = (remedy: Remedy): Choice => ({
     label: remedy.label,
