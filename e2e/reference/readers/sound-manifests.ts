@@ -75,7 +75,7 @@ const spec = {
   maybeTexts: { a: "b" },
   any: { a: "b" },
   open: { text: "a", other: "b", closed: { text: "a" } },
-  duration: "1h",
+  formatted: "a",
   level: "1",
   preset: "a",
   presets: { a: "b" },

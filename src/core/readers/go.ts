@@ -10,7 +10,7 @@ import {
   refuseNonJson,
   writtenText,
 } from "./outcomes.ts";
-import type { Survey, Suspect } from "./survey.ts";
+import { isAboutValue, type Survey, type Suspect } from "./survey.ts";
 import type { Reading } from "./types.ts";
 
 const STRUCTS_NOTE =
@@ -40,13 +40,13 @@ export const cannotUnmarshal = (place: Place, goType: string): string =>
 export function readAsGo({ suspects }: Survey): Reading {
   const outcomes: Outcomes = new Map();
   let refusal: string | undefined;
-  for (const suspect of suspects) {
+  for (const suspect of suspects.filter(isAboutValue)) {
     const { place, misfit } = suspect;
     const isScalar = place.node.kind === "scalar";
     if (misfit === "wrong-type" && (isString(place) ? !isScalar : isStringMap(place))) {
       outcomes.set(place, refused(misfit));
       refusal ??= cannotUnmarshal(place, isString(place) ? "string" : "map[string]string");
-    } else if (isScalar && !outcomes.has(place) && isChanged(suspect)) {
+    } else if (isScalar && isChanged(suspect)) {
       outcomes.set(place, changed(goStores(place), misfit));
     }
   }

@@ -10,7 +10,7 @@ import {
   refuseNonJson,
   writtenText,
 } from "./outcomes.ts";
-import type { Survey, Suspect } from "./survey.ts";
+import { isAboutValue, type Survey, type Suspect } from "./survey.ts";
 import type { Reading } from "./types.ts";
 
 const PRINTING_NOTE =
@@ -50,7 +50,7 @@ export function readAsHelm({ suspects }: Survey, root: Place): Reading {
     const notApplicable = "Not a values file: Helm needs a map at the top.";
     return { outcomes, keptAs: helmPrints, notApplicable, notes: [] };
   }
-  for (const suspect of suspects) {
+  for (const suspect of suspects.filter(isAboutValue)) {
     if (suspect.place.node.kind !== "scalar") continue;
     const printed = helmPrints(suspect.place);
     if (isChanged(suspect, printed)) outcomes.set(suspect.place, changed(printed, suspect.misfit));

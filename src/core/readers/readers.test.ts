@@ -84,8 +84,17 @@ describe("outcomes", () => {
     expect(outcomesOf(text, reader)).toEqual({ "data.a": "dropped" });
   });
 
-  test("go leaves fields that are not strings alone", () => {
-    expect(readingOf(pod('{priority: "3", other: 1}'), "go").refusal).toBeUndefined();
+  test.each(["go", "helm"] as const)("%s leaves alone what only a schema objects to", (reader) => {
+    const text = pod('{priority: "3", other: 1, unset: ~}');
+    expect(readingOf(text, reader).refusal).toBeUndefined();
+    expect(outcomesOf(text, reader)).toEqual({});
+  });
+
+  test("another tool's file is not refused as a kind that Kubernetes lacks", () => {
+    expect(outcomesOf("apiVersion: skaffold/v3\nkind: Config", "apply")).toEqual({});
+    expect(outcomesOf("apiVersion: extensions/v1beta1\nkind: Ingress", "apply")).toEqual({
+      kind: "refused",
+    });
   });
 
   test("all of 50,000 faults are marked, and the messages stay short", () => {

@@ -9,6 +9,10 @@ export interface Suspect {
   readonly misfit: Misfit;
 }
 
+/** False for what is wrong with a place's name or company, which only a schema can object to. */
+export const isAboutValue = ({ misfit }: Suspect): boolean =>
+  misfit !== "unknown-field" && misfit !== "duplicate-item" && misfit !== "keyless-item";
+
 /** A document, or an item of a `List`, with the suspects that are not in an item of its own. */
 export interface Part {
   readonly root: Place;

@@ -117,8 +117,8 @@ export const builtInKinds = (): readonly { apiVersion: string; kind: string }[] 
 
 export const isPrerelease = (apiVersion: string): boolean => /\d(alpha|beta)\d+$/.test(apiVersion);
 
-/** A CRD's group must hold a dot, and the built-in groups are Kubernetes' own. */
-export function couldBeCustom(apiVersion: string): boolean {
+/** In these groups, the retired `extensions` among them, a kind that the table lacks is not served. */
+export function isBuiltInGroup(apiVersion: string): boolean {
   const group = apiVersion.slice(0, apiVersion.indexOf("/") + 1);
-  return group.includes(".") && !Object.keys(TABLE.kinds).some((own) => own.startsWith(group));
+  return group === "extensions/" || Object.keys(TABLE.kinds).some((own) => own.startsWith(group));
 }

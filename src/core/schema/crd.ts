@@ -25,7 +25,7 @@ const isMap = (schema: ContentNode): boolean =>
 
 const isOpen = (schema: ContentNode): boolean =>
   isTrueAt(schema, "x-kubernetes-preserve-unknown-fields") ||
-  isTrueAt(schema, "additionalProperties");
+  (isTrueAt(schema, "additionalProperties") && !isMap(schema));
 
 /** The server's quirk: `additionalProperties: true` takes any value, but no key inside one. */
 const ANY_WITHOUT_KEYS: FieldType = {

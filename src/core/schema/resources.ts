@@ -1,5 +1,5 @@
 import type { ContentNode } from "../parse/tree.ts";
-import { builtInType, couldBeCustom, objectMeta } from "./built-in.ts";
+import { builtInType, isBuiltInGroup, objectMeta } from "./built-in.ts";
 import { nodeAt, stringAt } from "./nodes.ts";
 import { STRING, UNKNOWN } from "./plain-types.ts";
 import type { CustomTypeLookup, FieldType, Resource } from "./types.ts";
@@ -14,7 +14,7 @@ export const commonFields = (): [string, FieldType][] => [
 function singleType(apiVersion: string, kind: string, lookup: CustomTypeLookup): FieldType {
   const known = builtInType(apiVersion, kind) ?? lookup(apiVersion, kind)?.type;
   if (known) return known;
-  const source = couldBeCustom(apiVersion) ? "no-crd" : "not-served";
+  const source = isBuiltInGroup(apiVersion) ? "not-served" : "no-crd";
   const resource: Resource = { apiVersion, kind, source, namespaced: true };
   return { kind: "object", fields: new Map(commonFields()), open: true, resource };
 }

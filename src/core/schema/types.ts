@@ -66,7 +66,7 @@ export interface ListKey {
 export interface Resource {
   readonly apiVersion: string;
   readonly kind: string;
-  /** "not-served" is a kind that no CRD can define and that this Kubernetes version lacks. */
+  /** "not-served" is a kind in a built-in API group that this Kubernetes version lacks. */
   readonly source: "built-in" | "crd" | "list" | "no-crd" | "not-served";
   readonly namespaced: boolean;
   /** Its CRD has CEL rules, which adds a line to the server's type errors. */

@@ -12,7 +12,7 @@ function kindNote({ source, apiVersion, kind }: Resource): string | undefined {
   if (source === "no-crd") {
     return `There is no CRD for ${kind} in this input, so only its metadata is known. Paste the CRD too to check the rest.`;
   }
-  if (source === "not-served") {
+  if (source === "not-served" && apiVersion && kind) {
     return `Kubernetes ${KUBERNETES_VERSION} has no ${kind} in ${apiVersion}; another version may.`;
   }
   if (source === "crd") return `${kind} is typed by its CRD in this input, once that is installed.`;

@@ -14,6 +14,7 @@ function notServed(request: Request, verb: Verb, outcomes: Outcomes): string {
   const { root, resource } = request;
   const { apiVersion, kind } = resource;
   if (apiVersion) outcomes.set(childNamed(root, "kind") ?? root, refused("unknown-kind"));
+  else outcomes.set(root, refused("not-an-object"));
   const real = builtInKinds().find(
     (own) => own.apiVersion === apiVersion && own.kind.toLowerCase() === kind,
   );
