@@ -25,7 +25,7 @@ async function onPage(site: Site, text: string): Promise<Record<string, number>>
     await page.keyboard.press("Escape");
     const fixAll =
       (await press(page, /^Fix all/, "fix-all")) + (await timing(page, "edit")).duration;
-    return { paste: pasting, deferred, Share: share, "Fix all": fixAll };
+    return { paste: pasting, "then until idle": deferred, Share: share, "Fix all": fixAll };
   });
 }
 

@@ -9,8 +9,11 @@ const uriOf = (path: string): string =>
     ? pathToFileURL(path).href
     : normalize(path).split(sep).map(encodeURIComponent).join("/");
 
-/** SARIF reads `[text](target)` in a message as a link (section 3.11.6). */
-const withoutLinks = (message: string): string => message.replace(/\]\(/g, "\\]\\(");
+/** SARIF reads `{0}` in a message as a placeholder, and `[text](target)` as a link (3.11.5-6). */
+function messageOf(sentence: string): { text: string } {
+  const text = sentence.replace(/[{}]/g, "$&$&");
+  return { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text };
+}
 
 function resultOf(diagnostic: Diagnostic): object {
   const { file, line, column, endLine, endColumn, rule, severity, message } = diagnostic;
@@ -18,14 +21,17 @@ function resultOf(diagnostic: Diagnostic): object {
   return {
     ruleId: rule,
     level: severity,
-    message: { text: withoutLinks(message) },
+    message: messageOf(message),
     locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }],
   };
 }
 
 /** A SARIF 2.1.0 log, as code scanning services take it. */
 export function asSarif(diagnostics: readonly Diagnostic[]): object {
-  const rules = Object.entries(RULES).map(([id, text]) => ({ id, shortDescription: { text } }));
+  const rules = Object.entries(RULES).map(([id, text]) => ({
+    id,
+    shortDescription: messageOf(text),
+  }));
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
