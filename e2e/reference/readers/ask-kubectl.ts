@@ -24,7 +24,7 @@ const DRY_RUN = ["--dry-run=server", "--output=json"];
 
 /** Errors that read the same among others as alone, or whose words we do not model anyway. */
 const SAME_IN_A_BATCH =
-  /^error: unable to decode|^Error from server( \(BadRequest\): error when creating|: failed to| \(Invalid\)(?!.*must be of type))/;
+  /^error: unable to decode|^Error from server( \(BadRequest\): error when creating|: failed to| \(Invalid\)(?!.*(must be (of type|a string)|cannot unmarshal)))/;
 
 const errorText = ({ stderr }: Run): string => stderr.replace(/^Warning: .*\n/gm, "").trimEnd();
 

@@ -21,8 +21,9 @@ const AMONG_OTHERS = /^Error from server \(Invalid\): (?:error when creating "ST
 /** Fields that the server fills in or clears after decoding. */
 const SERVER_OWNED =
   /^(managedFields|uid|generation|selfLink|deletionGracePeriodSeconds|configSource)$/;
+const TYPE_ERROR = /must be of type|must be a string$|cannot unmarshal/m;
 const SCHEMA_ERROR =
-  /must be of type|at least one schema|Unsupported value: [^"]|rules were not checked/;
+  /must be (of type|a string)|cannot unmarshal|at least one schema|Unsupported value: [^"]|rules were not checked/;
 
 const member = (value: unknown, key: string | number): unknown =>
   typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
@@ -44,9 +45,7 @@ function writtenPart(value: unknown, place: Place | undefined): unknown {
 export function toAnswer(yaml: string, reply: Reply): Answer {
   if ("error" in reply) {
     const failures = reply.error.split(/\n(?=Error from server)/);
-    const refusals = failures.filter(
-      (each) => !AFTER_DECODING.test(each) || /must be of type/.test(each),
-    );
+    const refusals = failures.filter((each) => !AFTER_DECODING.test(each) || TYPE_ERROR.test(each));
     if (refusals.length === 0) return "invalid";
     // Beside a failure that we do not model, kubectl words an invalid object as one of several.
     const text = refusals.join("\n");

@@ -2,7 +2,7 @@ import type { ScalarNode } from "../parse/index.ts";
 import type { FieldKind, FieldType, Place } from "../schema/index.ts";
 import { base64Error } from "./formats/base64.ts";
 import { quantityError } from "./formats/quantity.ts";
-import { timeError } from "./formats/time.ts";
+import { dateTimeError, timeError } from "./formats/time.ts";
 import { sentNumber } from "./json.ts";
 import type { Misfit } from "./types.ts";
 
@@ -16,9 +16,9 @@ const SHORT_INTEGER = /^(?:0|-?[1-9]\d{0,5})$/;
 export function textError(text: string, { kind, goType }: FieldType): string | undefined {
   // A CRD's bytes are checked by a pattern, which takes neither line breaks nor empty text.
   if (kind === "bytes") return base64Error(goType ? text : text.replace(/^$|[\r\n]/, " "));
-  // A CRD's times are checked by a pattern that takes `t` and `z`, and its quantities by validation.
   if (kind === "time")
-    return timeError(goType ? text : text.toUpperCase(), goType === "v1.MicroTime");
+    return goType ? timeError(text, goType === "v1.MicroTime") : dateTimeError(text);
+  // A CRD's quantities are checked only by validation.
   return kind === "quantity" && goType ? quantityError(text) : undefined;
 }
 

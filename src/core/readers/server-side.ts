@@ -1,6 +1,6 @@
 import { childNamed, type Place } from "../schema/index.ts";
 import { sentValue } from "./json.ts";
-import { checkSchema } from "./kubectl/crd-decoding.ts";
+import { checkSchema, decodeMetadata } from "./kubectl/crd-decoding.ts";
 import { groupVersionKind, isInside } from "./kubectl/messages.ts";
 import { emptyNulls } from "./kubectl/nulls.ts";
 import { isUndecodable, selfDecoding, unmarshalError } from "./kubectl/struct-decoding.ts";
@@ -43,6 +43,14 @@ function convert(request: Request, outcomes: Outcomes): string | undefined {
   return `Error from server: failed to convert new object ${describe(request)} to proper version: unable to convert unstructured object to ${groupVersionKind(resource)}: ${conversionError(first, root)}`;
 }
 
+/** A custom resource has no struct to convert to, so its faults are found by validation. */
+function checkCustom(request: Request, outcomes: Outcomes): Refusal | undefined {
+  const inMetadata = decodeMetadata(request, request.suspects, () => true, outcomes);
+  return (
+    checkSchema(request, request.suspects, outcomes) ?? (inMetadata && { invalid: [inMetadata] })
+  );
+}
+
 /** A dump made with --show-managed-fields has these, and a patch may not. */
 function checkManagedFields({ root, suspects }: Request, outcomes: Outcomes): string | undefined {
   const list = childNamed(childNamed(root, "metadata"), "managedFields");
@@ -68,9 +76,7 @@ function send(request: Request, outcomes: Outcomes): Refusal | undefined {
   }
   // The steps run last to first, so that an earlier step's outcome replaces a later one's.
   const decoding =
-    resource.source === "built-in"
-      ? convert(request, outcomes)
-      : checkSchema(request, suspects, outcomes);
+    resource.source === "built-in" ? convert(request, outcomes) : checkCustom(request, outcomes);
   const errors = checkPatch(request, outcomes);
   const patching =
     errors &&

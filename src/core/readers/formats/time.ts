@@ -27,6 +27,12 @@ const ZONE: Element = { layout: "Z07:00", pattern: /^(?:Z|[+-]\d\d:\d\d)/ };
 const SECONDS = [...TO_THE_SECOND, { layout: "", pattern: /^(?:[.,]\d+)?/ }, ZONE];
 const MICROSECONDS = [...TO_THE_SECOND, { layout: ".000000", pattern: /^[.,]\d{6}/ }, ZONE];
 
+/** Go checks an offset's numbers before its sign, and allows 24 hours and 60 minutes. */
+function offsetOutOfRange(rest: string): "hour" | "minute" | undefined {
+  const [, hours, minutes] = /^[^Z](\d\d):(?:(\d\d)|..)/.exec(rest) ?? [];
+  return Number(minutes) > 60 ? "minute" : Number(hours) > 24 ? "hour" : undefined;
+}
+
 function isRealDay(text: string): boolean {
   const [year = 0, month = 0, day = 0] = text.slice(0, 10).split("-").map(Number);
   // The calendar repeats every 400 years, and Date reads small years as 19xx.
@@ -39,6 +45,8 @@ export function timeError(text: string, micro: boolean): string | undefined {
   const subject = (): string => `parsing time ${goQuote(text)}`;
   let rest = text;
   for (const { layout, pattern, range } of elements) {
+    const tooLarge = layout === ZONE.layout && offsetOutOfRange(rest);
+    if (tooLarge) return `${subject()}: time zone offset ${tooLarge} out of range`;
     const [match] = pattern.exec(rest) ?? [];
     if (match === undefined) {
       const whole = elements.map((element) => element.layout).join("");
@@ -51,4 +59,10 @@ export function timeError(text: string, micro: boolean): string | undefined {
   }
   if (rest) return `${subject()}: extra text: ${goQuote(rest)}`;
   return isRealDay(text) ? undefined : `${subject()}: day out of range`;
+}
+
+/** A CRD's `date-time` is checked by a pattern instead, which takes lower case and any offset. */
+export function dateTimeError(text: string): string | undefined {
+  const [, seconds] = /^(.{10}t\d\d:\d\d:\d\d)(?:.\d+)?(?:z|[+-]\d\d:\d\d)$/i.exec(text) ?? [];
+  return timeError(seconds ? `${seconds.toUpperCase()}Z` : "", false);
 }

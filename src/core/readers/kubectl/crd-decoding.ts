@@ -11,6 +11,7 @@ import {
 } from "../json.ts";
 import { isElement, type Outcomes, refuseAll, refused } from "../outcomes.ts";
 import type { Suspect } from "../survey.ts";
+import { printPlain } from "./go-printing.ts";
 import { badRequest, isInside, listed, unknownFields } from "./messages.ts";
 import { firstFault, isUndecodable, unmarshalError } from "./struct-decoding.ts";
 import type { Refusal, Request } from "./verb.ts";
@@ -27,12 +28,15 @@ const EXPECTED: Readonly<Record<string, string>> = {
   "int-or-string": "integer,string",
 };
 
-const valueJson = (place: Place): string =>
-  writeJson(
+/** A value as the server's errors show it, with only the entries that it still has. */
+function shown(place: Place, hasEntry: (entry: Place) => boolean): string {
+  if (typeof sentValue(place) === "number") return printPlain(place);
+  return writeJson(
     place,
     (each) => (each.node.kind === "scalar" ? sentJson(each) : undefined),
-    sortedChildren,
+    (each) => sortedChildren(each).filter((child) => !child.entry || hasEntry(child)),
   );
+}
 
 /** The value's type and format in OpenAPI's words. */
 function describe(place: Place): [type: string, format: string] {
@@ -62,7 +66,7 @@ function schemaErrors({ place, misfit }: Suspect, root: Place): string[] {
   if (allowed?.length) {
     const supported = allowed.map((json) => (json.startsWith('"') ? json : `"${json}"`));
     errors.push(
-      `${path}: Unsupported value: ${valueJson(place)}: supported values: ${supported.join(", ")}`,
+      `${path}: Unsupported value: ${shown(place, () => false)}: supported values: ${supported.join(", ")}`,
     );
   }
   return errors;
@@ -98,20 +102,25 @@ function keysWithin(place: Place): Place[] {
 }
 
 /** `metadata`, also of an embedded object, is a Go struct even in a custom resource. */
-function decodeMetadata(
+export function decodeMetadata(
   request: Request,
   suspects: readonly Suspect[],
+  isSent: (place: Place) => boolean,
   outcomes: Outcomes,
 ): string | undefined {
   const { root } = request;
-  const faults = suspects.filter((each) => each.place.type.goType && isUndecodable(each));
+  const isNullHeader = ({ place, misfit }: Suspect): boolean =>
+    misfit === "null" && place.type.kind === "string" && !place.parent?.type.goType;
+  const faults = suspects.filter(
+    (each) => each.place.type.goType && (isUndecodable(each) || isNullHeader(each)),
+  );
   refuseAll(faults, outcomes);
   const first = firstFault(faults, root);
   const top = first && stepsTo(first.place, root).find(({ type }) => type.goType);
   if (!first || !top) return undefined;
   const cause = nameOf(top) === "metadata" ? unmarshalError(first, top) : "must be a string";
   if (top.parent === root) return cause;
-  return `${fieldPath(top, root)}: Invalid value: ${valueJson(top)}: ${cause}`;
+  return `${fieldPath(top, root)}: Invalid value: ${shown(top, isSent)}: ${cause}`;
 }
 
 /** The server's decoding of a new custom resource. Gives its refusal. */
@@ -150,6 +159,7 @@ export function decodeCustom(
   );
   const inMetadata = (path: string): number => Number(path.startsWith("metadata."));
   paths.sort().sort((a, b) => inMetadata(b) - inMetadata(a));
-  const cause = decodeMetadata(request, suspects, outcomes) ?? (paths[0] && unknownFields(paths));
+  const cause =
+    decodeMetadata(request, suspects, isSent, outcomes) ?? (paths[0] && unknownFields(paths));
   return cause ? badRequest(resource, cause) : invalid;
 }
