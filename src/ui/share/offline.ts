@@ -1,3 +1,4 @@
+import { loadEditing } from "../editor/loadEditing.ts";
 import { currentResult, showNotice, store } from "../state/store.ts";
 
 /** Keeps a copy of the page for use offline, starting only once the first result is shown. */
@@ -13,6 +14,8 @@ export function workOffline(): void {
 
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register("./sw.js");
+  // A request to the old worker while it is being replaced can hold the new one up for minutes.
+  if (registration.waiting) await loadEditing();
   // A release waits while the old one is in use, since the old one still loads parts of itself.
   if (registration.waiting && store.get().changedBy === "open") return takeUp(registration);
   const offer = (): void => {
