@@ -66,7 +66,8 @@ const probe = {
     const view = editor();
     view.focus();
     view.dispatch({ selection: { anchor: view.state.doc.line(line).to }, scrollIntoView: true });
-    await nextFrame();
+    // Three panes scroll and redraw for a few frames, which is no part of the edit that follows.
+    for (let frame = 0; frame < 4; frame++) await nextFrame();
   },
 
   /** Types a letter at the cursor, and gives the time from that change to the complete result. */

@@ -4,7 +4,7 @@ import { NOT_FOUND, timePeer } from "../commands.ts";
 import { median, ms, printTable, quantile, type Runs, sample, times, verdict } from "../figures.ts";
 import type { BrowserPeer } from "../in-page/peers.ts";
 import { editSites, HUGE, type Input, ordinaryLines, unseen } from "../inputs.ts";
-import { goToEndOf, pasteAndSettle, type Site, timing, typeLetter } from "../site.ts";
+import { begin, goToEndOf, paste, pasteAndSettle, type Site, timing, typeLetter } from "../site.ts";
 
 const PARSE_ALONE = "yaml, parse alone";
 const BROWSER_PEERS: BrowserPeer[] = [
@@ -39,12 +39,41 @@ async function timePeers(site: Site, input: Input): Promise<Map<string, number |
 }
 
 /** One round over twenty documents to warm up, and three that count. */
-async function timeEdits(page: Page, text: string): Promise<number[]> {
+async function timeEdits(page: Page, text: string, edit: typeof typeLetter): Promise<number[]> {
   const lines = ordinaryLines(text, 20);
   return sample({ warmUps: lines.length, timed: 3 * lines.length }, async (index) => {
     await goToEndOf(page, lines[index % lines.length] ?? 1);
-    return typeLetter(page);
+    return edit(page);
   });
+}
+
+/** After a key press Chromium paints a frame before it hands over the worker's answer. */
+async function pressKey(page: Page): Promise<number> {
+  await begin(page);
+  await page.keyboard.press("x");
+  return (await timing(page, "edit")).duration;
+}
+
+/** Before either side's code is optimised, which is how most pastes happen. */
+async function timeFirstRuns(site: Site, text: string): Promise<[ours: number, parsing: number]> {
+  const runs = { warmUps: 0, timed: 5 };
+  const ours = await sample(runs, () =>
+    site.withPage(async (page) => {
+      await timing(page, "gzip");
+      // The time that it takes to reach for the clipboard.
+      await page.waitForTimeout(1000);
+      return paste(page, text);
+    }),
+  );
+  const parsing = await sample(runs, () =>
+    site.withPeers((page) =>
+      page.evaluate(([name, whole]) => globalThis.timePeer(name, whole), [
+        PARSE_ALONE,
+        text,
+      ] as const),
+    ),
+  );
+  return [median(ours), median(parsing)];
 }
 
 async function timeHugeEdits(page: Page, text: string, runs: Runs): Promise<number[]> {
@@ -62,11 +91,11 @@ export async function editing({ inputs, site }: Bench): Promise<void> {
     const fastest = Math.min(
       ...[...peers].flatMap(([name, time]) => (name === PARSE_ALONE ? [] : (time ?? []))),
     );
-    const againstParsing = (what: string, time: number): string[] => [
+    const againstParsing = (what: string, time: number, parsing = parseAlone): string[] => [
       what,
       ms(time),
-      `${times(time / parseAlone)} the time of parsing alone`,
-      verdict("within 1.5×", time <= 1.5 * parseAlone),
+      `${times(time / parsing)} the time of parsing alone`,
+      verdict("within 1.5×", time <= 1.5 * parsing),
     ];
     const rows = await site.withPage(async (page) => {
       let text = "";
@@ -77,18 +106,26 @@ export async function editing({ inputs, site }: Bench): Promise<void> {
         return all;
       });
       const medianOf = (column: number): number => median(pastes.map((all) => all[column] ?? NaN));
-      const edits = await timeEdits(page, text);
+      const edits = await timeEdits(page, text, typeLetter);
+      const keyPresses = await timeEdits(page, text, pressKey);
       const hugeEdits = await timeHugeEdits(page, text, runs);
       const wanted = isLarge(input) ? 10 : 2;
-      const speed = fastest / median(edits);
-      const editRow = [
-        "An edit in an ordinary document",
-        `${ms(median(edits))} (90th percentile ${ms(quantile(edits, 0.9))})`,
-        `${times(speed)} as fast as the fastest conversion`,
-        verdict(`${wanted}× or more`, speed >= wanted),
-      ];
+      const againstFastest = (what: string, samples: number[]): string[] => {
+        const speed = fastest / median(samples);
+        return [
+          what,
+          `${ms(median(samples))} (90th percentile ${ms(quantile(samples, 0.9))})`,
+          `${times(speed)} as fast as the fastest conversion`,
+          verdict(`${wanted}× or more`, speed >= wanted),
+        ];
+      };
       return [
-        ...(edits.length > 0 ? [editRow] : []),
+        ...(edits.length > 0
+          ? [
+              againstFastest("An edit in an ordinary document", edits),
+              againstFastest("The same, by a real key press", keyPresses),
+            ]
+          : []),
         againstParsing("A paste", medianOf(0)),
         ...(hugeEdits.length > 0
           ? [againstParsing("An edit in the largest document", median(hugeEdits))]
@@ -101,6 +138,10 @@ export async function editing({ inputs, site }: Bench): Promise<void> {
         ]),
       ];
     });
+    const [firstPaste, firstParse] = await timeFirstRuns(site, input.text);
+    rows.push(
+      againstParsing("The first paste in a tab, against the first parse", firstPaste, firstParse),
+    );
     const peerRows = [...peers].map(([name, time]) => [
       `Peer: ${name}`,
       time === undefined ? NOT_FOUND : ms(time),

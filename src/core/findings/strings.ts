@@ -62,7 +62,7 @@ function guess(place: Place, node: ScalarNode, subject: Subject): Observation | 
   const dilemma = { text, value, preselected, preselectedForHelm: "value" } as const;
   const helmAdvice = node.value === false ? QUOTED_IS_TRUE + SECOND_READING : SECOND_READING;
   const advice = subject.likelyReaders.includes("helm") ? helmAdvice : "";
-  if (alwaysText || changes) return { ...notText(place, node, subject, advice), dilemma };
+  if (alwaysText || changes) return notText(place, node, subject, advice, { dilemma });
 
   const printed = subject.readings.helm.keptAs(place);
   if (printed === node.text) return undefined;
@@ -76,7 +76,13 @@ function guess(place: Place, node: ScalarNode, subject: Subject): Observation | 
   };
 }
 
-function notText(place: Place, node: ScalarNode, subject: Subject, advice: string): Observation {
+function notText(
+  place: Place,
+  node: ScalarNode,
+  subject: Subject,
+  advice: string,
+  { remedy, dilemma }: Pick<Observation, "remedy" | "dilemma">,
+): Observation {
   return {
     from: node.from,
     to: node.to,
@@ -84,6 +90,8 @@ function notText(place: Place, node: ScalarNode, subject: Subject, advice: strin
     place,
     why: whyNotText(node),
     message: mismatchSentence(place, subject) + advice,
+    remedy,
+    dilemma,
   };
 }
 
@@ -101,8 +109,6 @@ export const scalarAsString: PlaceRule = (place, subject) => {
     return guess(place, node, subject);
   }
   if (type.kind !== "string") return;
-  return {
-    ...notText(place, node, subject, isRenderedChart(subject) ? SECOND_READING : ""),
-    remedy: rewriteAs("Quote", node.text, place, subject),
-  };
+  const remedy = rewriteAs("Quote", node.text, place, subject);
+  return notText(place, node, subject, isRenderedChart(subject) ? SECOND_READING : "", { remedy });
 };

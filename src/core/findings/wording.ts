@@ -29,6 +29,7 @@ export const NEEDS: Record<FieldKind, string> = {
 
 /** The start of a text's first line, short enough for a sentence or a table cell. */
 export function excerpt(text: string, length = 60): string {
+  if (text.length <= length && !/[\r\n]/.test(text)) return text;
   const [line = ""] = text.slice(0, length).split(/[\r\n]/, 1);
   return line.length < text.length ? `${line.replace(/[\ud800-\udbff]$/, "")}…` : line;
 }
@@ -50,30 +51,37 @@ export function describe(node: ContentNode): string {
   return `the number ${Number.isFinite(Number(value)) ? value : goString(value)}`;
 }
 
-function action(reader: Reader, outcome: Outcome): string {
-  if (outcome.kind === "refused") return "refuse it";
-  if (outcome.kind === "dropped") return "drop the key";
-  return `${reader === "helm" ? "print" : "store"} ${excerpt(outcome.stored ?? "") || "nothing"}`;
+function action(reader: Reader, { kind, stored = "" }: Outcome): [verb: string, object: string] {
+  if (kind === "refused") return ["refuse", "it"];
+  if (kind === "dropped") return ["drop", "the key"];
+  return [reader === "helm" ? "print" : "store", excerpt(stored) || "nothing"];
+}
+
+/** Such as `Go and kubectl`. */
+function namesOf(readers: readonly Reader[]): string {
+  const others = readers.filter((reader) => reader === "go" || reader === "helm");
+  const allOfKubectl = readers.length - others.length === 3;
+  const names = (allOfKubectl ? others : readers).map((reader) => READER_NAMES[reader]);
+  return listOf(allOfKubectl ? [...names, "kubectl"] : names);
 }
 
 /** Such as `: Go stores "false"; kubectl refuses it`, or nothing if every reader keeps the value. */
 export function whatReadersDo(place: Place, subject: Subject): string {
-  const readersByAction = new Map<string, Reader[]>();
+  const groups: { verb: string; object: string; readers: Reader[] }[] = [];
   for (const reader of subject.likelyReaders) {
     const outcome = subject.readings[reader].outcomes.get(place);
     if (!outcome || outcome.kind === "kept") continue;
-    const does = action(reader, outcome);
-    readersByAction.set(does, [...(readersByAction.get(does) ?? []), reader]);
+    const [verb, object] = action(reader, outcome);
+    const group = groups.find((each) => each.verb === verb && each.object === object);
+    if (group) group.readers.push(reader);
+    else groups.push({ verb, object, readers: [reader] });
   }
-  const clauses = [...readersByAction].map(([does, readers]) => {
-    const others = readers.filter((reader) => reader === "go" || reader === "helm");
-    const names =
-      readers.length - others.length === 3
-        ? [...others.map((reader) => READER_NAMES[reader]), "kubectl"]
-        : readers.map((reader) => READER_NAMES[reader]);
-    return `${listOf(names)} ${names.length > 1 ? does : does.replace(" ", "s ")}`;
-  });
-  return clauses.length > 0 ? `: ${clauses.join("; ")}` : "";
+  let sentence = "";
+  for (const { verb, object, readers } of groups) {
+    const names = namesOf(readers);
+    sentence += `${sentence ? ";" : ":"} ${names} ${verb}${names.includes(" and ") ? "" : "s"} ${object}`;
+  }
+  return sentence;
 }
 
 /** The sentence for a value whose type is not its field's. */

@@ -1,3 +1,4 @@
+import { ownCopy } from "../text/own-copy.ts";
 import type { Span } from "../text/span.ts";
 import { IntList } from "./int-list.ts";
 import { MARK_KINDS, type StoredView } from "./types.ts";
@@ -83,7 +84,11 @@ export class FacingText {
 
   finish(): StoredView {
     this.copyTo(this.#source.length);
-    return { text: this.#text, links: this.#links.toArray(), marks: this.#marks.toArray() };
+    return {
+      text: ownCopy(this.#text),
+      links: this.#links.toArray(),
+      marks: this.#marks.toArray(),
+    };
   }
 
   #copyPlainly(offset: number): void {

@@ -1,5 +1,6 @@
 import type { Scalar } from "../parse/tree.ts";
 import type { Place } from "../schema/types.ts";
+import { ownCopy } from "../text/own-copy.ts";
 import type { Span } from "../text/span.ts";
 import { keySpan, meantValue, valueSpan } from "./places.ts";
 import { IntList } from "./int-list.ts";
@@ -48,7 +49,11 @@ export class Output {
 
   finish(): RenderedDocument {
     const spans = this.#spans;
-    return { text: this.#text, links: this.#links.toArray(), spanOf: (place) => spans.get(place) };
+    return {
+      text: ownCopy(this.#text),
+      links: this.#links.toArray(),
+      spanOf: (place) => spans.get(place),
+    };
   }
 
   #writeLinked(source: Span, text: string): void {

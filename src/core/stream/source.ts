@@ -1,6 +1,7 @@
 import { parseDocument, type Chunk, type ChunkMode, type ParsedDocument } from "../parse/index.ts";
 import { customTypesIn, type CustomType } from "../schema/index.ts";
 import { Lines } from "../text/lines.ts";
+import { ownCopy } from "../text/own-copy.ts";
 
 /** One document's text, and what follows from that text alone. */
 export class Source {
@@ -11,8 +12,7 @@ export class Source {
   #customTypes?: readonly CustomType[];
 
   constructor(text: string, mode: ChunkMode) {
-    // A slice would keep each version of the whole text alive for as long as this document is.
-    this.text = structuredClone(text);
+    this.text = ownCopy(text);
     this.mode = mode;
     this.lineBreaks = new Lines(text).count - 1;
   }

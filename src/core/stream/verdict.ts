@@ -27,19 +27,16 @@ function verdictOf(
   // Keys that are renamed or overridden, and text that syntax ate, are gone before a reader looks.
   for (const { seen } of notApplicable === undefined ? observations : []) {
     const { place, outcome } = seen;
+    if (!outcome) continue;
     const aboutValue = place !== undefined && !isAboutKey(seen);
     if (aboutValue && (outcomes.get(place)?.kind ?? "kept") !== "kept") continue;
-    if (outcome?.kind === "changed" || outcome?.kind === "dropped") counts[outcome.kind]++;
+    if (outcome.kind === "changed" || outcome.kind === "dropped") counts[outcome.kind]++;
   }
   const { problem } = subject.typed.parsed;
   if (problem && refusal !== undefined) refusedLines.add(subject.lines.lineAt(problem.from));
-  return {
-    ...counts,
-    refusal,
-    notApplicable,
-    notes,
-    refusedLines: [...refusedLines].sort((a, b) => a - b),
-  };
+  const { refused, changed, emptied, dropped } = counts;
+  const lines = [...refusedLines].sort((a, b) => a - b);
+  return { refused, changed, emptied, dropped, refusal, notApplicable, notes, refusedLines: lines };
 }
 
 /** Counts the scalars, and finds the first quoted one that would not survive being printed bare. */
