@@ -1,4 +1,5 @@
 import { CST, Lexer } from "yaml";
+import { keepShape } from "../keep-shape.ts";
 import type { Span } from "../text/span.ts";
 import { isBlank } from "./spelling.ts";
 import { newToken, type Token, type TokenKind } from "./token.ts";
@@ -100,7 +101,7 @@ export class Lexemes {
 
 /** Lexes `text` as if it followed `context`, whose own lexemes are dropped. */
 function lexAfter(context: string, text: string): Iterator<string, void> {
-  const lexer = new Lexer();
+  const lexer = keepShape(new Lexer(), text);
   const dropped = lexer.lex(context, true);
   while (!dropped.next().done);
   return lexer.lex(text);

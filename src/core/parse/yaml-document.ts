@@ -1,3 +1,4 @@
+import { keepShape } from "../keep-shape.ts";
 import type { Span } from "../text/span.ts";
 import { TreeBuilder } from "./build-tree.ts";
 import { problemOf } from "./refusal.ts";
@@ -19,7 +20,7 @@ export function readYaml(document: string, span: Span): Reading {
 
   let syntax: Syntax;
   try {
-    syntax = new SyntaxReader(source, tokens).read();
+    syntax = keepShape(new SyntaxReader(source, tokens), document).read();
   } catch (thrown) {
     const problem = moveToDocument(problemOf(thrown), source);
     return { ...NOTHING_READ, comments: tokens.comments.map(inDocument), problem };
@@ -29,7 +30,7 @@ export function readYaml(document: string, span: Span): Reading {
   const before = tokens.comments.filter(({ from }) => from < syntax.end);
   const comments = before.concat(rest.comments).map(inDocument);
   try {
-    const builder = new TreeBuilder(source, syntax);
+    const builder = keepShape(new TreeBuilder(source, syntax), document);
     const root = builder.build();
     return {
       ...(root && { root }),

@@ -1,3 +1,4 @@
+import { keepShape } from "../keep-shape.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { isBareInBlock, LONGEST_SIMPLE_KEY, remembered } from "./bare.ts";
 import { ownersByIndent } from "./comment-owners.ts";
@@ -144,7 +145,7 @@ export function writeBlockYaml(
   const { first, preamble } = surroundings;
   const { notes, foot } = placeComments(typed, meaning, ownersByIndent, surroundings);
   if (!root && foot.length === 0) return;
-  const writer = new BlockWriter(output, notes);
+  const writer = keepShape(new BlockWriter(output, notes), typed.parsed.text);
   const opening = remarksInPreamble(preamble);
   writer.remarks(opening, 0);
   // kubectl takes a stream that starts with `{` for JSON.

@@ -1,3 +1,4 @@
+import { keepShape } from "../keep-shape.ts";
 import type { Scalar } from "../parse/tree.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { isBareKyamlKey, LONGEST_SIMPLE_KEY, remembered } from "./bare.ts";
@@ -104,7 +105,7 @@ export function writeKyaml(
   const { root, parsed } = typed;
   const comments = placeComments(typed, meaning, ownersAsOfficial, surroundings);
   const { notes } = comments;
-  const writer = new KyamlWriter(output, notes);
+  const writer = keepShape(new KyamlWriter(output, notes), parsed.text);
   const marked = hasMarker(parsed);
   if (!root && !marked) {
     for (const { text, blankAfter } of comments.foot)

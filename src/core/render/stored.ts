@@ -1,3 +1,4 @@
+import { keepShape } from "../keep-shape.ts";
 import type { AliasNode, Node, ScalarNode } from "../parse/tree.ts";
 import type { Reader, Reading } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
@@ -151,7 +152,8 @@ export function renderStored(
   }
   const view = new FacingText(text, comments);
   const values = new StoredValues(reader, reading);
-  if (root) new StoredWriter(text, view, values, { overriddenLater, eaten }).place(root);
+  if (root)
+    keepShape(new StoredWriter(text, view, values, { overriddenLater, eaten }), text).place(root);
   if (ignored) {
     const from = view.copyTo(ignored.from);
     view.copyTo(ignored.to);
