@@ -33,7 +33,7 @@ interface Part extends Conversion {
 }
 
 const ASK =
-  "Say which in the file, or pass --ambiguous text (as written) or --ambiguous value (as read today).";
+  "Say which in the file, or pass --ambiguous text (as written) or --ambiguous value (as read today). A # kyaml-ignore comment keeps it as read today.";
 
 const refused = (...refusals: Remark[]): Converted => ({ text: "", refusals, notices: [] });
 

@@ -32,20 +32,22 @@ function isChartTemplate({ path, text }: Source, read: () => Stream): boolean {
   return (templates !== undefined || usesHelm) && read().help()?.kind === "template";
 }
 
+/** A kubeconfig, and a kustomize patch with its directives. */
+const NOT_FOR_THE_SERVER = /^current-context:|^kind: Config\r?$|^[ -]*\$(patch|retainKeys):/m;
+
 function isManifest({ path, text }: Source, read: () => Stream): boolean {
   // UTF-16 with no byte order mark hides every word, and deserves its error.
   if (text.includes("\0")) return isYamlName(path);
   if (!/apiVersion/i.test(text) || !/kind/i.test(text)) return false;
+  if (NOT_FOR_THE_SERVER.test(text)) return false;
   if (/^apiVersion\b/im.test(text) && /^kind\b/im.test(text)) return true;
   const stream = read();
   if (stream.overLimit !== undefined) return true;
   return stream.documents.some((_, index) => {
     const { kind, status, findings } = stream.analysis(index);
-    return (
-      kind !== undefined ||
-      status === "broken" ||
-      findings.some(({ rule }) => rule === "ignored-text")
-    );
+    // JSON with comments is some other tool's settings, unless its kind is at the top.
+    const isUnread = status === "broken" || findings.some(({ rule }) => rule === "ignored-text");
+    return kind !== undefined || (isUnread && (isYamlName(path) || !/^\s*\/[/*]/m.test(text)));
   });
 }
 

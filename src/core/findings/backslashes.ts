@@ -1,7 +1,8 @@
 /** The starts of a Windows path. `Q:\n` in running text is not one. */
 const PATH_STARTS = [
-  /(^"|=)[A-Za-z]:\\[^n]/,
+  /(^"|=)[A-Za-z]:\\[^nrt]/,
   /(^"|[= ])[C-Ec-e]:\\([^n]|n[a-z])/,
+  /(^"|=)[F-HZ]:\\[rt][a-z]/,
   /^"(\.{1,2}|%\w+%)\\\w\w/,
 ];
 const NETWORK_PATH = /^"\\\\[\w.-]+\\\w/;
@@ -16,8 +17,14 @@ export function isWindowsPath(source: string): boolean {
   return PATH_STARTS.some((start) => start.test(source)) && !/[A-Za-z.%]:?\\\\/.test(source);
 }
 
-/** Doubles each backslash in a double-quoted scalar that does not escape a backslash or a quote. */
+/**
+ * Doubles the backslashes of a double-quoted scalar that are meant as text: in a path every lone
+ * one, and elsewhere those that start no everyday escape.
+ */
 export function doubleLoneBackslashes(source: string): string {
-  const doubled = source.replace(/\\([\\"])|\\/g, (all, escaped) => (escaped ? all : "\\\\"));
-  return NETWORK_PATH.test(source) ? `"\\\\${doubled.slice(1)}` : doubled;
+  const inner = source.slice(1, -1);
+  const isPath = isWindowsPath(source) || /^[\w.-]+(\\[\w.-]+)+\\?$/.test(inner.slice(0, 4096));
+  const backslash = isPath ? /\\([\\"])|\\/g : /\\([\\"nrt]|x[\da-fA-F]{2}|u[\da-fA-F]{4})|\\/g;
+  const doubled = inner.replace(backslash, (all, escape) => (escape ? all : "\\\\"));
+  return `"${NETWORK_PATH.test(source) ? "\\\\" : ""}${doubled}"`;
 }

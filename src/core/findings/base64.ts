@@ -5,7 +5,8 @@ import { excerpt, fieldName, whatReadersDo } from "./wording.ts";
 const BASE64_ALPHABET = /^[A-Za-z\d+/]*={0,2}$/;
 
 /** Stands for a value that a pipeline puts in later; encoding it would hide it from the pipeline. */
-const PLACEHOLDER = /^(<.*>|\$\{.*\}|\$\(.*\)|\$[A-Z_]+|\{\{.*\}\}|ENC\[.*\])$/;
+const PLACEHOLDER =
+  /^(<.*>|[$#]?\{.*\}#?|\$\(.*\)|\$[A-Z_]+|%\w+%|(?=.*_)[A-Z_]+|ENC\[.*\]|(vault|secret|ref\+\w+):.*)$/;
 
 export function encodeBase64(text: string): string {
   return btoa(Array.from(new TextEncoder().encode(text), (b) => String.fromCharCode(b)).join(""));
@@ -22,7 +23,11 @@ function decodesToText(base64: string): boolean {
 function looksTyped(text: string): boolean {
   if (text.length > 32 || !/^[A-Za-z\d]+$/.test(text) || new Set(text).size < 3) return false;
   const leftOver = text.replace(/[A-Z]?[a-z]{3,}|\d+/g, "");
-  return text.length <= 12 || leftOver.length <= 1 || /^[A-Z]+\d*$/.test(text);
+  const shortWord =
+    text.length <= 12 &&
+    /[a-z]{3}/.test(text) &&
+    (text.match(/[a-z][A-Z]/g)?.length ?? 0) <= Number(text.length > 8) * 2;
+  return shortWord || leftOver.length <= 1 || /^[A-Z]+\d*$/.test(text);
 }
 
 /** Plain text under a Secret's `data`, whether it is refused or happens to be valid base64. */
@@ -34,10 +39,14 @@ export const notBase64: PlaceRule = (place, subject) => {
   const meantAsBinary = place.parent?.entry?.name === "binaryData";
   if (!refused && (meantAsBinary || !looksTyped(text) || decodesToText(text))) return;
 
-  const compact = text.replace(/\s/g, "");
+  // zsh prints a % after output with no line break; - and _ are the URL-safe alphabet.
+  const compact = text.replace(/\s|%$/g, "").replaceAll("-", "+").replaceAll("_", "/");
   const inAlphabet = BASE64_ALPHABET.test(compact);
   const damaged =
-    inAlphabet && (compact.length > 64 || (compact.length >= 6 && decodesToText(compact)));
+    inAlphabet &&
+    (compact.length > 64 ||
+      (compact.length >= 8 && compact.endsWith("=")) ||
+      (compact.length >= 6 && decodesToText(compact)));
   const effect = refused
     ? `is not base64${whatReadersDo(place, subject)}`
     : "happens to be valid base64, so kubectl stores the unreadable bytes that it decodes to";

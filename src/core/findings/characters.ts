@@ -17,7 +17,7 @@ const GAP = `[ ${SPACES}${ZERO_WIDTH}]`;
 const LINE_SYNTAX = new RegExp(
   `^${GAP}*(?:-${GAP}+)*(?:[\\w./-][\\w./${ZERO_WIDTH}-]*[${SPACES}]?:(?:${GAP}+|$))?`,
 );
-const BLOCK_HEADER = /(^|\s)[|>][-+\d]{0,2}\s*(#.*)?$/;
+export const BLOCK_HEADER = /(^|\s)[|>][-+\d]{0,2}\s*(#.*)?$/;
 const CURLY = /^[“”„‘’]([^“”]*)[“”’‘"']$/;
 
 export function nameOf(character: string): string {
@@ -28,10 +28,7 @@ export function nameOf(character: string): string {
 }
 
 /** Calls back with each line that is not the content of block text, judged by indentation alone. */
-export function forEachSyntaxLine(
-  subject: Subject,
-  visit: (text: string, from: number) => void,
-): void {
+function forEachSyntaxLine(subject: Subject, visit: (text: string, from: number) => void): void {
   const { lines } = subject;
   let blockIndent: number | undefined;
   let headerIndent: number | undefined;
@@ -100,6 +97,28 @@ function multiLineQuotes(subject: Subject): ScalarNode[] {
   return found;
 }
 
+/** In brackets, a comma cuts text in curly quotes in two. */
+function cutCurlyQuote(node: ScalarNode, place: Place, subject: Subject): Observation | undefined {
+  const around = place.parent?.node;
+  if (node.style !== "plain" || around?.kind !== "list" || !around.flow) return undefined;
+  const [whole, inner] =
+    /^“([^“”\r\n]*)”/.exec(subject.text.slice(node.from, Math.min(around.to, node.from + 2000))) ??
+    [];
+  if (whole === undefined || inner === undefined || whole.length <= node.to - node.from)
+    return undefined;
+  const span = { from: node.from, to: node.from + whole.length };
+  return {
+    ...span,
+    rule: "curly-quotes",
+    place,
+    why: "Curly quotes are just text",
+    message: `${excerpt(whole)} is in curly quotes, which are not quotes to YAML, so every reader keeps them and cuts the text at its comma.`,
+    outcome: { kind: "changed" },
+    remedy: { label: "Straighten", edits: replace(span, quoted(inner, subject)) },
+    loss: true,
+  };
+}
+
 function oddScalar(node: ScalarNode, place: Place, subject: Subject): Observation | undefined {
   const isKey = node !== place.node;
   const where = isKey ? "key" : `value of ${fieldName(place)}`;
@@ -150,7 +169,7 @@ function oddScalar(node: ScalarNode, place: Place, subject: Subject): Observatio
   }
 
   const inner = node.style === "plain" ? CURLY.exec(source)?.[1] : undefined;
-  if (inner === undefined) return undefined;
+  if (inner === undefined) return cutCurlyQuote(node, place, subject);
   const remedy = isKey
     ? { label: "Straighten", edits: replace(node, quoted(inner, subject)) }
     : rewriteAs(

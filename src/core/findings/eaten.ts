@@ -10,10 +10,13 @@ import { describe, excerpt, fieldName, whatReadersDo } from "./wording.ts";
 const STANDARD_TAG =
   /^!(!|<tag:yaml\.org,2002:)(str|int|float|bool|null|binary|timestamp|map|seq|merge)>?$/;
 
-const NOTE_TO_SELF = /^#(todo|fixme|note|xxx|noqa|nosec|gitleaks|pragma|checkov|kyaml)/i;
-const COLOUR = /^#([\da-f]{6}|[\da-f]{8}|\d[\da-f]{2}|fff)\b/i;
+const NOTE_TO_SELF =
+  /^#(todo|fixme|note|xxx|noqa|nosec|gitleaks|pragma|checkov|kyaml|optional|required|default|change|replace)/i;
+const HEX_COLOUR = /^#(?=\d*[a-f])([\da-f]{6}|[\da-f]{8})\b/i;
 const NAMES_FREE_TEXT = /descri|message|title|text|summary|note|subject|comment|^value$/i;
-const NAMES_A_TOKEN = /channel|room|colou?r|passw|secret|token/i;
+const NAMES_A_CHANNEL_OR_COLOUR = /channel|room|colou?r/i;
+const NAMES_A_PASSWORD = /(passw(or)?d|pass|token)$/i;
+const LEADS_INTO_A_NAME = /(^| )(in|to|at|on|see|join|via|from|for|of|and|use|channel|hashtag)$/i;
 
 function holdsText({ type }: Place): boolean {
   return type.kind === "string" || type.kind === "bytes" || type.kind === "unknown";
@@ -56,7 +59,7 @@ export const swallowedByProperty: PlaceRule = (place, subject) => {
 /** People do write `#comment` with no space, so a value has to look cut before it counts as cut. */
 function looksCut(place: Place, node: ScalarNode, comment: string): boolean {
   if (!/^#[\p{L}\d]/u.test(comment) || NOTE_TO_SELF.test(comment)) return false;
-  if (COLOUR.test(comment)) return true;
+  if (HEX_COLOUR.test(comment)) return true;
   const name = place.entry?.name ?? "";
   const parentName = place.parent?.entry?.name ?? "";
   const freeText =
@@ -65,11 +68,15 @@ function looksCut(place: Place, node: ScalarNode, comment: string): boolean {
     /annotations$|^(args|command)$/i.test(parentName) ||
     (place.type.guessed === true && place.parent?.parent === undefined);
   const oneWord = !comment.includes(" ");
-  if (oneWord && (NAMES_A_TOKEN.test(name) || parentName === "stringData")) return true;
+  const holdsToken = NAMES_A_CHANNEL_OR_COLOUR.test(name) || NAMES_A_PASSWORD.test(name);
+  if (oneWord && (holdsToken || parentName === "stringData")) return true;
   if (node.text === "") return freeText && oneWord;
-  const numbered = /^#\d+(?![.\d]*[\w%])/.test(comment) && !/\d$/.test(node.text);
+
+  const ending = node.text.slice(-40);
+  // An issue's or a build's number follows a word; `24h #1 day` explains a setting.
+  const numbered = /^#\d+($|[ ,;:)!]|\.$)/.test(comment) && /(^| )\p{L}{2,}:?$/u.test(ending);
   if (numbered) return freeText || place.type.kind === "unknown";
-  return freeText && /\p{L} \p{L}+:?$/u.test(node.text.slice(-40));
+  return freeText && ending.includes(" ") && LEADS_INTO_A_NAME.test(ending);
 }
 
 /** `note: build #42` is "build", and `channel: #deploys` is null. */

@@ -1,6 +1,6 @@
 import { fieldPath, KUBERNETES_VERSION } from "../schema/index.ts";
 import type { FieldType, Place } from "../schema/types.ts";
-import { findHome } from "./homes.ts";
+import { findHome, fits } from "./homes.ts";
 import type { PlaceRule } from "./observation.ts";
 import { replace, spanOf } from "./rewrite.ts";
 import { excerpt, whatReadersDo } from "./wording.ts";
@@ -61,6 +61,12 @@ function elsewhere(name: string, parent: Place): string | undefined {
   if (below) return join(parent, below);
   for (let above = parent.parent; above; above = above.parent) {
     if (above.type.fields?.has(name)) return join(above, "") || "the top level";
+    // A pod and its containers each have a securityContext, with different fields.
+    const namesake =
+      above.type.fields &&
+      namesBelow(above.type).has(name) &&
+      pathsBelow(above.type, name, 2).find((path) => path.split(".").at(-1) === parent.entry?.name);
+    if (namesake) return join(above, namesake);
   }
   return undefined;
 }
@@ -112,6 +118,27 @@ export const unknownField: PlaceRule = (place, subject) => {
     rule: "unknown-field",
     why: mistyped ? `Unknown field; is it ${mistyped}?` : `Unknown field ${schema}`,
     message: `${owner} has no field ${name} ${schema}${refusal}.${mistyped ? ` The nearest is ${mistyped}.` : ""}`,
-    remedy: mistyped ? { label: "Rename", edits: rename(mistyped) } : undefined,
+    remedy:
+      mistyped && fits(place, parent.type.fields?.get(mistyped))
+        ? { label: "Rename", edits: rename(mistyped) }
+        : undefined,
+  };
+};
+
+/** A field that is indented into a map of strings or quantities, such as `labels` in `annotations`. */
+export const misplacedEntry: PlaceRule = (place, subject) => {
+  const { entry, parent, node } = place;
+  if (!entry || parent?.type.kind !== "map" || node.kind === "scalar") return;
+  const home = subject.refusalCause(place) === "wrong-type" && findHome(place, subject);
+  if (!home) return;
+  return {
+    ...spanOf(entry.key),
+    rule: "misplaced-field",
+    severity: "error",
+    place,
+    why: `Belongs in ${home.path}`,
+    message: `${excerpt(entry.name)} is indented into ${fieldPath(parent)}, which cannot hold a ${node.kind}${whatReadersDo(place, subject)}. It belongs in ${home.path}.`,
+    remedy: { label: "Move", edits: home.edits },
+    loss: true,
   };
 };

@@ -52,7 +52,57 @@ describe("Fix all, with questions answered as text", () => {
       "securityContext: {fsGroup: 3000000000}",
     ],
     ["a lone command", container, "command: /bin/sh", 'command: ["/bin/sh"]'],
-    ["dashes with no space", container, "args:\n  -a\n  -b", "args:\n  - a\n  - b"],
+    [
+      "dashes with no space",
+      plain,
+      "  finalizers:\n    -a\n    -b",
+      "  finalizers:\n    - a\n    - b",
+    ],
+    [
+      "a bad escape beside good ones",
+      configMap,
+      String.raw`a: "x {\n ~ \.php\n}"`,
+      String.raw`a: "x {\n ~ \\.php\n}"`,
+    ],
+    [
+      "a bad escape in a path that ends in one",
+      configMap,
+      String.raw`a: "C:\logs\"`,
+      String.raw`a: "C:\\logs\\"`,
+    ],
+    [
+      "block text that is indented with tabs",
+      plain,
+      "data:\n  Makefile: |\n\tall:\n\t\techo",
+      "data:\n  Makefile: |\n    all:\n    \techo",
+    ],
+    ["two quoted words", configMap, "a: 'self' 'none'", `a: "'self' 'none'"`],
+    [
+      "a shell test",
+      container,
+      "args:\n  - [ -f /x ] && echo ok",
+      'args:\n  - "[ -f /x ] && echo ok"',
+    ],
+    ["an IPv6 address", configMap, "a: [::1]:8080", 'a: "[::1]:8080"'],
+    ["a comma in curly quotes", container, "args: [“a, b”, “c”]", 'args: ["a, b", "c"]'],
+    [
+      "keys that are not indented under data",
+      plain,
+      "data:\nfoo: a\nbaz: b",
+      "data:\n  foo: a\n  baz: b",
+    ],
+    [
+      "labels inside annotations",
+      plain,
+      "  annotations:\n    a: b\n    labels:\n      c: d",
+      "  annotations:\n    a: b\n  labels:\n    c: d",
+    ],
+    [
+      "requests inside limits",
+      container,
+      "resources:\n  limits:\n    cpu: 1\n    requests:\n      cpu: 1",
+      "resources:\n  limits:\n    cpu: 1\n  requests:\n    cpu: 1",
+    ],
     ["a quoted boolean", pod, 'hostNetwork: "yes"', "hostNetwork: true"],
     [
       "a quoted mode",
@@ -126,7 +176,7 @@ describe("Fix all, with questions answered as text", () => {
     ["a colon at the end", configMap, "a: Usage:", 'a: "Usage:"'],
     ["an apostrophe", configMap, "a: 'it's'", `a: "it's"`],
     ["text after a bracket", configMap, "a: [INFO] hello", 'a: "[INFO] hello"'],
-    ["a regular expression", configMap, 'a: "\\d+\\n"', 'a: "\\\\d+\\\\n"'],
+    ["a regular expression", configMap, 'a: "\\d+\\b"', 'a: "\\\\d+\\\\b"'],
     ["a path that ends in a backslash", configMap, 'a: "C:\\temp\\"', 'a: "C:\\\\temp\\\\"'],
     ["an open quote", configMap, 'a: "x\nb: "y"', 'a: "x"\nb: "y"'],
     ["an open bracket", container, "args: [a, b\nimage: x", "args: [a, b]\nimage: x"],
@@ -171,6 +221,13 @@ describe("Fix all, with questions answered as text", () => {
       manifest("Service", "spec:\n  selector:\n    matchLabels:\n      a: b"),
     ],
     ["a dash that may be a slip or an item", container("- image: x")],
+    ["other placeholders", secret('a: __TOKEN__\nb: REPLACE_ME\nc: "#{token}#"\nd: vault:x#pw')],
+    ["base64 with zsh's % after it", secret("a: YWRtaW4=%")],
+    ["a line that fell out of a script", configMap("run.sh: |\n  cat <<EOF\nhello\n  EOF")],
+    ["a tab after block text", configMap("run.sh: |\n  a").concat("\tb: c\n")],
+    ["a file that is level with its name", configMap("app.yaml: |\nhost: db")],
+    ["a dash that may be a flag", container("command:\n- sh\n-c\n- echo")],
+    ["a near name of another shape", container("port: 80")],
     ["duplicates that differ", configMap("a: one\na: two")],
     ["a key whose quotes would make a duplicate", configMap('NO: a\n"NO": b')],
     [
@@ -235,6 +292,15 @@ describe("no false alarm", () => {
     [values, "image: {repository: x, tag: 3}\nstorageClass: #nfs"],
     [bare, "a: b\n---\n\ufeffc: d"],
     [bare, manifest("Thing", "spec: {secret: {defaultMode: 0644}, slo: 99.90}", "example.com/v1")],
+    [configMap, String.raw`a: "Q:\tWhat?\nA:\tThis"`],
+    [
+      configMap,
+      "a: 24h #1 day\nb: info #0=off\nc: npm run start #production\nd: v #2024-01-01 added",
+    ],
+    [values, "existingSecret: #mine\nsecretName: #tls\npassword: #required\nreplicas: #100"],
+    [bare, "b: &b {t: web}\nc:\n  t: web\n  <<: *b"],
+    [bare, manifest("LimitRange", "spec: {limits: [{maxLimitRequestRatio: {memory: 1500m}}]}")],
+    [pod, "newField: {\n  a: b,\n} # kyaml-ignore unknown-field"],
     [bare, "a: 3\nb: true\nc: 0.5\nd:"],
     [bare, "    - name: A\n      value: b"],
   ])("%#", (wrap, text) => expect(faultsIn(wrap(text))).toEqual([]));
@@ -268,6 +334,17 @@ test("a lone CR before --- is named as the cause of the ignored text", () => {
 test("a kind in an old apiVersion is told where it is now", () => {
   const [finding] = findingsIn(manifest("Deployment", "", "extensions/v1beta1"));
   expect(finding?.why).toMatch(/has Deployment in apps\/v1, not in extensions\/v1beta1/);
+});
+
+test("a container's field in the pod's securityContext is told where it belongs", () => {
+  const [finding] = findingsIn(pod("securityContext: {readOnlyRootFilesystem: true}"));
+  expect(finding?.why).toBe("Belongs in spec.containers[].securityContext");
+});
+
+test("a quoted mode converts to the mode that its fix gives", () => {
+  const stream = read(pod('volumes: [{name: v, secret: {defaultMode: "644"}}]'));
+  const { text } = stream.converted(0, { format: "yaml", reader: "go", answers: {} });
+  expect(text).toContain("defaultMode: 420 # 0644");
 });
 
 test("a message names the text, its fate, the field's need and the readers", () => {

@@ -1,6 +1,6 @@
 import { fieldPath } from "../schema/index.ts";
 import type { FieldType, Place } from "../schema/types.ts";
-import type { Edit } from "../text/span.ts";
+import type { Edit, Span } from "../text/span.ts";
 import { moveLines, pairSpan } from "./entries.ts";
 import { lastLineOf } from "./rewrite.ts";
 import type { Subject } from "./subject.ts";
@@ -14,7 +14,7 @@ export interface Home {
 /** Longer runs of unknown fields are not a slip of indentation. */
 const LONGEST_RUN = 32;
 
-function fits({ node }: Place, type: FieldType | undefined): boolean {
+export function fits({ node }: Place, type: FieldType | undefined): boolean {
   if (!type) return false;
   if (type.kind === "unknown" || (node.kind === "scalar" && node.value === null)) return true;
   if (node.kind === "list") return type.kind === "list";
@@ -55,13 +55,31 @@ function mapsAround(stray: Place): Place[] {
   return maps;
 }
 
+const runs = new WeakMap<Place, Span>();
+
+/** Any name fits a map, so the unknown fields below an empty one move into it together. */
+function runAfter(host: Place, stray: Place): Span {
+  let run = runs.get(host);
+  if (!run) {
+    const siblings = stray.parent?.children ?? [];
+    let [first, last] = [siblings.indexOf(stray), siblings.indexOf(stray)];
+    const joins = (sibling: Place | undefined): boolean =>
+      sibling?.unknownField === true && takes(host, sibling);
+    while (joins(siblings[first - 1])) first--;
+    while (joins(siblings[last + 1])) last++;
+    run = { from: siblings[first]?.entry?.key.from ?? 0, to: siblings[last]?.entry?.value.to ?? 0 };
+    runs.set(host, run);
+  }
+  return run;
+}
+
 function moveInto(host: Place, stray: Place, subject: Subject): Edit[] | undefined {
   const { entry, parent } = stray;
   const { node } = host;
   if (!entry || entry.mergedBy || stray.alias || host.alias) return undefined;
   if (parent?.node.kind !== "map" || parent.node.flow) return undefined;
   const { lines } = subject;
-  const span = pairSpan(entry);
+  const span = isEmpty(host) && host.type.kind === "map" ? runAfter(host, stray) : pairSpan(entry);
   let column: number;
   if (node.kind === "map" && !node.flow) column = lines.columnAt(node.from);
   else if (isEmpty(host) && host.entry) column = lines.columnAt(host.entry.key.from) + 2;
@@ -82,7 +100,7 @@ function moveInto(host: Place, stray: Place, subject: Subject): Edit[] | undefin
 /** The map nearest to an unknown field that has a field of its name and shape. */
 export function findHome(stray: Place, subject: Subject): Home | undefined {
   const host =
-    mapsAbove(stray).find((map) => takes(map, stray)) ??
+    (stray.unknownField ? mapsAbove(stray) : []).find((map) => takes(map, stray)) ??
     mapsAround(stray).find((map) => takes(map, stray));
   if (!host) return undefined;
   return { path: fieldPath(host) || "the top level", edits: moveInto(host, stray, subject) };

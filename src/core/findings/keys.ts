@@ -81,6 +81,10 @@ function joinPairs(first: Entry, second: Entry, subject: Subject): Edit[] | unde
   return moved && [...moved, ...removal].sort((x, y) => x.from - y.from || x.to - y.to);
 }
 
+function isSameText({ value: a }: Entry, { value: b }: Entry, subject: Subject): boolean {
+  return a.to - a.from === b.to - b.from && subject.source(a) === subject.source(b);
+}
+
 function duplicate(
   place: Place,
   lost: Entry,
@@ -89,9 +93,7 @@ function duplicate(
   subject: Subject,
 ): Observation {
   const removeLost = disablePair(lost, map, subject);
-  const length = (entry: Entry): number => entry.value.to - entry.value.from;
-  const same =
-    length(lost) === length(kept) && subject.source(lost.value) === subject.source(kept.value);
+  const same = isSameText(lost, kept, subject);
   const onlyTwo = place.parent?.overridden.length === 1;
   const joined = same || !onlyTwo ? undefined : joinPairs(lost, kept, subject);
   const other = joined ?? (same || !onlyTwo ? undefined : disablePair(kept, map, subject));
@@ -144,6 +146,7 @@ export const overriddenKey: PlaceRule = (place, subject) => {
   if (lost.mergedBy) return;
   if (!kept.mergedBy) return duplicate(place, lost, kept, map, subject);
 
+  if (isSameText(lost, kept, subject)) return;
   const aliased = kept.mergedBy.value;
   const targets = aliased.kind === "list" ? aliased.items : [aliased];
   const definedAbove = targets.every(

@@ -2,6 +2,7 @@ import type { Pair } from "../parse/tree.ts";
 import type { Edit, Span } from "../text/span.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
 import {
+  firstLineOf,
   indentOf,
   insertAt,
   lastLineOf,
@@ -144,6 +145,26 @@ export const swallowedItem: PlaceRule = (place, subject) => {
     message: `This dash is indented further than the one above, so every reader stores one item, "${excerpt(node.text)}".`,
     outcome: { kind: "changed" },
     remedy: { label: "Unindent", edits },
+    loss: true,
+  };
+};
+
+const FILE_NAME = /\.[a-z]{2,10}$/;
+
+/** A file's lines that are level with its name are keys beside it, and leave it empty. */
+export const emptyBlock: PlaceRule = (place, subject) => {
+  const { node, entry, parent } = place;
+  if (node.kind !== "scalar" || node.text !== "" || !entry || parent?.node.kind !== "map") return;
+  if (node.style !== "literal" && node.style !== "folded") return;
+  const next = parent.node.entries[place.index + 1];
+  if (!next || !FILE_NAME.test(entry.name) || FILE_NAME.test(next.name)) return;
+  if (subject.lines.lineAt(next.key.from) !== subject.lines.lineAt(node.from) + 1) return;
+  return {
+    ...firstLineOf(node, subject),
+    rule: "indentation",
+    place,
+    why: "The lines below are not indented into it",
+    message: `The lines below ${excerpt(entry.name)} are level with it, so every reader stores it empty and takes them as keys beside it.`,
     loss: true,
   };
 };

@@ -35,7 +35,10 @@ function noteFileModes(place: Place, meaning: Map<Place, Meant>, subject: Subjec
   const { node } = place;
   if (node.kind !== "scalar") {
     for (const child of place.children) noteFileModes(child, meaning, subject);
-  } else if (place.type.fileMode && /^0o?[0-7]+$/i.test(node.text)) {
+  } else if (
+    place.type.fileMode &&
+    (/^0o?[0-7]+$/i.test(node.text) || (typeof node.value === "string" && meaning.has(place)))
+  ) {
     const value = meaning.get(place)?.value ?? node.value;
     if (typeof value !== "bigint" || subject.commentOnLine(node.to)) return;
     meaning.set(place, { value, comment: `# 0${value.toString(8)}` });

@@ -84,7 +84,7 @@ export const missingSpace: PlaceRule = (place, subject) => {
     place,
     why: `The ${mark} needs a space after it`,
     message: `${excerpt(source)} has no space after its ${mark}, so it is read as one piece of text${whatReadersDo(place, subject)}.`,
-    remedy: { label: "Add space", edits },
+    remedy: /(args|command)$/i.test(entry.name) ? undefined : { label: "Add space", edits },
     loss: true,
   };
 };

@@ -1,6 +1,6 @@
 import { resolvePlain, type Scalar } from "../parse/index.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
-import type { PlaceRule } from "./observation.ts";
+import type { PlaceRule, Remedy } from "./observation.ts";
 import { insertAt, replace, rewriteAs, spanOf } from "./rewrite.ts";
 import { PADDED_INTEGER } from "./spelling.ts";
 import type { Subject } from "./subject.ts";
@@ -43,7 +43,7 @@ export const quotedValue: PlaceRule = (place, subject) => {
   const value = unquotedValue(node.text, place);
   if (value === undefined || (node.style !== "single" && node.style !== "double")) return;
 
-  const remedy = rewriteAs("Unquote", value, place, subject);
+  const remedy = unquote(value, node.text, place, subject);
   return {
     ...spanOf(node),
     rule: "quoted-value",
@@ -52,18 +52,17 @@ export const quotedValue: PlaceRule = (place, subject) => {
     message: named
       ? `${excerpt(subject.source(node))} is a string, which ${fieldName(place)} takes as ${/port/i.test(place.entry?.name ?? "") ? "the name of a port" : "a percentage"}: it decodes, and then fails validation.`
       : mismatchSentence(place, subject),
-    remedy: type.fileMode
-      ? { ...remedy, edits: replace(node, asMode(value, node.text, subject)) }
-      : remedy,
+    remedy,
   };
 };
 
 /** A mode that was meant as octal stays so, unless the file is JSON, which has no octal. */
-function asMode(value: Scalar, text: string, subject: Subject): string {
-  const octal =
-    text.startsWith("0") || meantAsOctal(text) ? Number.parseInt(text.replace("o", ""), 8) : NaN;
-  if (Number.isNaN(octal)) return String(value);
-  return subject.typed.parsed.syntax === "json" ? String(octal) : `0${octal.toString(8)}`;
+function unquote(value: Scalar, text: string, place: Place, subject: Subject): Remedy {
+  const isOctal = place.type.fileMode && (/^0o?[0-7]+$/.test(text) || meantAsOctal(text));
+  const mode = isOctal ? BigInt(`0o${text.replace("o", "")}`) : undefined;
+  const remedy = rewriteAs("Unquote", mode ?? value, place, subject);
+  if (mode === undefined || subject.typed.parsed.syntax === "json") return remedy;
+  return { ...remedy, edits: replace(place.node, `0${mode.toString(8)}`) };
 }
 
 /** `0100` is 64. */
@@ -133,6 +132,7 @@ export const milliBytes: PlaceRule = (place, subject) => {
   const { node, type, entry } = place;
   if (node.kind !== "scalar" || !node.text.endsWith("m") || !entry) return;
   if (!COUNTS_BYTES.test(entry.name) || !/^[1-9]\d{0,5}m$/.test(node.text)) return;
+  if (place.parent?.entry?.name === "maxLimitRequestRatio") return;
   const inResources = /^(limits|requests)$/.test(place.parent?.entry?.name ?? "");
   if (type.kind !== "quantity" && !(inResources && type.kind !== "string")) return;
 

@@ -3,9 +3,9 @@ import { mindAnchors } from "./anchors.ts";
 import { notBase64 } from "./base64.ts";
 import { invisibleSyntax, oddCharacterInKey, oddCharacterInValue } from "./characters.ts";
 import { cutByComment, escapedPath, swallowedByProperty } from "./eaten.ts";
-import { unknownField } from "./fields.ts";
+import { misplacedEntry, unknownField } from "./fields.ts";
 import { overriddenKey, renamedKey } from "./keys.ts";
-import { ignoredText, missingSeparators, swallowedItem } from "./lost-text.ts";
+import { emptyBlock, ignoredText, missingSeparators, swallowedItem } from "./lost-text.ts";
 import { collectionAsString, missingSpace, storedOtherwise, wrongType } from "./mismatches.ts";
 import { nullAsString } from "./nulls.ts";
 import { decimalFileMode, milliBytes, paddedInteger, quotedValue } from "./numbers.ts";
@@ -29,6 +29,8 @@ const VALUE_RULES: readonly PlaceRule[] = [
   escapedPath,
   scalarAsString,
   nullAsString,
+  misplacedEntry,
+  emptyBlock,
   collectionAsString,
   quotedValue,
   paddedInteger,

@@ -14,6 +14,12 @@ export function silencer(subject: Subject): (seen: Observation) => boolean {
     const line = subject.lines.lineAt(comment.from) + (startsLine(comment.from, subject) ? 1 : 0);
     for (const rule of rules.split(",")) silenced.add(`${line} ${rule.trim()}`);
   }
-  return ({ rule, from }) =>
-    silenced.size > 0 && silenced.has(`${subject.lines.lineAt(from)} ${rule}`);
+  const holds = (rule: string, offset: number): boolean =>
+    silenced.has(`${subject.lines.lineAt(offset)} ${rule}`);
+  return ({ rule, from, place }) => {
+    if (silenced.size === 0) return false;
+    // KYAML moves the comment beside a key to its value's closing bracket.
+    const inBrackets = place && place.node.kind !== "scalar" && place.node.flow;
+    return holds(rule, from) || (inBrackets === true && holds(rule, place.node.to));
+  };
 }

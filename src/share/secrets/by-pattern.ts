@@ -1,6 +1,7 @@
 import { isSecretName, revealsNothing } from "./names.ts";
 import { trimmed } from "./outline.ts";
 import { BASE64_PLACEHOLDER, secretAt, type Reason, type Secret } from "./secret.ts";
+import { slippedValues } from "./slipped-values.ts";
 
 /** Secrets that their own shape gives away. The last group of each pattern is the secret. */
 const SHAPES: readonly (readonly [Reason, RegExp])[] = [
@@ -26,7 +27,13 @@ const WORTH_A_LOOK = /[\s=:>_-]|eyJ|A[KS]IA|AIza|hvs\.|LS0t|hooks\./;
 /** Searches any text, with no regard to its structure. */
 export function findByPattern(text: string): Secret[] {
   if (!WORTH_A_LOOK.test(text)) return [];
-  return [...privateKeys(text), ...urlPasswords(text), ...assignments(text), ...shapes(text)];
+  return [
+    ...privateKeys(text),
+    ...urlPasswords(text),
+    ...assignments(text),
+    ...shapes(text),
+    ...slippedValues(text),
+  ];
 }
 
 function* shapes(text: string): Generator<Secret> {

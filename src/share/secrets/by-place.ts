@@ -72,7 +72,7 @@ export function findByPlace(root: Outline, text: string, nearSecret: boolean): P
     if (kind === "Secret" && value.scalar && !PUBLIC_IN_SECRET.test(key) && !isSettingName(key)) {
       return "stringData";
     }
-    if (secretName && /^(?:value|default)$/.test(key)) return "named";
+    if (secretName && /^(?:v[alue]{3,5}|default)$/i.test(key)) return "named";
     if (key === "") {
       const followsOption = /^--?[\w.-]+$/.test(previous) && isSecretName(previous);
       return followsOption && !textOf(value).startsWith("--") ? "named" : parent.zone;
@@ -151,6 +151,8 @@ export function findByPlace(root: Outline, text: string, nearSecret: boolean): P
       if (visit.inValue && entry.written && key !== "<<") {
         placed.secrets.push(secretAt(entry.written, "secret-data", visit.name));
       }
+      // An argument with a colon at its end, or before a space, is read as a key.
+      if (entry.written && /[=@]/.test(key)) placed.others.push(entry.written);
       if (secretName) placed.surroundings.push({ from, to: from, block: true, only: /value\s*:/ });
       previous = key === "" ? textOf(value) : "";
     }

@@ -6,6 +6,7 @@ import { commentsBeside, uncomment } from "./in-comments.ts";
 import { outlineByLines } from "./line-outline.ts";
 import { anchorsOf, indentStart, outlineOfTree, type Anchors, type Outline } from "./outline.ts";
 import { BASE64_PLACEHOLDER, PLACEHOLDER, secretAt, type Secret } from "./secret.ts";
+import { slippedValues } from "./slipped-values.ts";
 import { unquote } from "./unquote.ts";
 
 const MENTIONS_SECRET = /kind["'\s]{0,9}:["'\s]{0,9}Secret(?:List)?\b/i;
@@ -24,7 +25,7 @@ interface Search {
 
 /** Everything in a stream that should stay out of a link or a log: sorted, not overlapping. */
 export function findSecrets(text: string): Secret[] {
-  const found: Secret[] = [];
+  const found: Secret[] = [...slippedValues(text)];
   const anchors = anchorsOf(text);
   const searchOf = ({ from, to }: Span): Search => ({
     text,

@@ -1,9 +1,25 @@
 import { insertAt, quoted, replace } from "../rewrite.ts";
 import { excerpt } from "../wording.ts";
+import { quoteValue } from "./characters.ts";
 import { lineParts, type Diagnostician } from "./scene.ts";
 
 /** One unquoted item of a list in brackets, with any `${NAME}` in it. */
 const REST_OF_ITEM = /^(?:\$?\{[^{}\s]*\}|[^,[\]{}])*/;
+
+/** `[ -f x ] && echo ok` and `[::1]:8080` only start like a list. */
+export const bracketedText: Diagnostician = (scene) => {
+  const { problem, subject, line } = scene;
+  const value = subject.source(line.value);
+  if (problem.from <= line.value.from || !/^\[[^[\]]*\] *[^\s,#\]}]/.test(value.slice(0, 1000)))
+    return undefined;
+  return {
+    rule: "special-character",
+    span: line.value,
+    why: "A leading [ starts a list",
+    cause: `A leading [ starts a list, so ${excerpt(value)} needs quotes to be text.`,
+    attempts: [quoteValue(scene)],
+  };
+};
 
 /** A fault between `[` and `]`, or `{` and `}`. */
 export const insideBrackets: Diagnostician = ({ problem, subject, line }) => {

@@ -1,10 +1,9 @@
-import type { Edit } from "../../text/span.ts";
 import { doubleLoneBackslashes } from "../backslashes.ts";
-import { forEachSyntaxLine, nameOf } from "../characters.ts";
+import { nameOf } from "../characters.ts";
 import type { Remedy } from "../observation.ts";
 import { insertAt, quoted, replace } from "../rewrite.ts";
-import type { Subject } from "../subject.ts";
 import { excerpt } from "../wording.ts";
+import { tabsAsSpaces } from "./block-text.ts";
 import { lineParts, type Diagnostician, type Scene } from "./scene.ts";
 
 const MEANINGS: Readonly<Record<string, string>> = {
@@ -28,17 +27,6 @@ export function quoteValue({ line, subject }: Scene): Remedy {
     label: "Quote",
     edits: replace(line.value, quoted(subject.source(line.value), subject)),
   };
-}
-
-function tabsAsSpaces(width: number, subject: Subject): Remedy {
-  const edits: Edit[] = [];
-  forEachSyntaxLine(subject, (text, from) => {
-    const lead = /^[ \t]*(?:-[ \t]+)*/.exec(text.slice(0, 1000))?.[0] ?? "";
-    if (!lead.includes("\t")) return;
-    const spaces = lead.replace(/-\t/g, "- ").replaceAll("\t", " ".repeat(width));
-    edits.push({ from, to: from + lead.length, insert: text.trim() === "" ? "" : spaces });
-  });
-  return { label: "Use spaces", edits };
 }
 
 export const tab: Diagnostician = ({ problem, subject }) => {
@@ -159,8 +147,9 @@ export const badEscape: Diagnostician = ({ problem, subject }) => {
   }
   const from = problem.openedAt ?? problem.from;
   const end = subject.lines.span(subject.lines.lineAt(from)).to;
-  const [source] =
-    /^"(?:[^"\\]|\\.)*"/.exec(subject.text.slice(from, Math.min(end, from + 10_000))) ?? [];
+  const rest = subject.text.slice(from, Math.min(end, from + 10_000));
+  // A path that ends in a backslash has escaped its own closing quote.
+  const [source] = /^"(?:[^"\\]|\\.)*"/.exec(rest) ?? /^"[^"]*\\"/.exec(rest) ?? [];
   return {
     ...base,
     cause: `In double quotes a backslash starts an escape, and ${excerpt(escape)} is not one; a backslash that is meant as text has to be doubled.`,
@@ -192,7 +181,7 @@ export const unclosedQuote: Diagnostician = ({ problem, subject }) => {
   const closing = curly
     ? replace({ from: value.to - 1, to: value.to }, mark)
     : insertAt(value.to, mark);
-  const doubled = `${doubleLoneBackslashes(subject.source(value).slice(0, -1))}"`;
+  const doubled = doubleLoneBackslashes(subject.source(value));
   return {
     rule: endsInBackslash ? "backslash" : curly ? "curly-quotes" : "syntax",
     span: { from, to: Math.max(value.to, from + 1) },
@@ -218,7 +207,7 @@ export const textAfterClosing: Diagnostician = (scene) => {
   const remedy =
     stray === ","
       ? { label: "Remove comma", edits: replace({ from: problem.from, to: line.value.to }, "") }
-      : enclosed && /\w["']\w|\s["']\w/.test(value)
+      : enclosed && /\w/.test(stray.charAt(0)) && problem.previous?.to === problem.from
         ? { label: "Requote", edits: replace(line.value, quoted(value.slice(1, -1), subject)) }
         : quoteValue(scene);
   return {

@@ -6,7 +6,8 @@ import { spanOf } from "../rewrite.ts";
 import type { Subject } from "../subject.ts";
 import { brokenByTemplate } from "../templates.ts";
 import { excerpt } from "../wording.ts";
-import { insideBrackets } from "./brackets.ts";
+import { leftBlockText } from "./block-text.ts";
+import { bracketedText, insideBrackets } from "./brackets.ts";
 import {
   badEscape,
   controlCharacter,
@@ -36,10 +37,12 @@ const DIAGNOSTICIANS: readonly Diagnostician[] = [
   unknownAnchor,
   badEscape,
   unclosedQuote,
+  bracketedText,
   insideBrackets,
   specialFirstCharacter,
   textAfterClosing,
   colonInValue,
+  leftBlockText,
   notAKey,
   misaligned,
 ];

@@ -46,6 +46,13 @@ export const colonInValue: Diagnostician = (scene) => {
   };
 };
 
+/** There `-c` may be the item `c`, or the flag `-c` with no dash before it. */
+function amongArguments(line: LineParts, subject: Subject): boolean {
+  let above = lineAbove(line.number, subject);
+  while (above && !above.hasKey) above = lineAbove(above.number, subject);
+  return /(args|command):/i.test(above?.text ?? "");
+}
+
 /** A line among keys that is no key itself: `name:web`, or `spec`. */
 export const notAKey: Diagnostician = ({ problem, subject }) => {
   const start = problem.code === "expected-colon" ? problem.from : problem.previous?.from;
@@ -62,7 +69,10 @@ export const notAKey: Diagnostician = ({ problem, subject }) => {
       span: line.value,
       why: `The ${mark} needs a space after it`,
       cause: `${excerpt(text)} has no space after its ${mark}, so it is read as text where a key or an item belongs.`,
-      attempts: [{ label: "Add space", edits: insertAt(start + tight.length, " ") }],
+      attempts:
+        tight === "-" && amongArguments(line, subject)
+          ? []
+          : [{ label: "Add space", edits: insertAt(start + tight.length, " ") }],
     };
   }
   const opensBlock =

@@ -19,6 +19,11 @@ const json = JSON.stringify({
 export const LEAKS: Record<string, string> = {
   data: `${head}data:\n  a: hunter\n  b: "hunter"\n  c: 'hunter'\ntype: visible\n`,
   stringData: `${head}stringData:\n  a: |\n    user: hunter\n\n    # hunter\n    hunter\n  b: one\n    hunter\n`,
+  "an env value level with its dash": "env:\n- name: DB_PASSWORD\nvalue: hunter\nimage: visible\n",
+  "an env value one space too far": "env:\n- name: DB_PASSWORD\n   value: hunter\nimage: visible\n",
+  "a mistyped env value": "- name: API_KEY\n  Value: hunter\n- name: TOKEN\n  vaule: 'hunter'\n",
+  "an argument read as a key":
+    "args:\n- --password=hunter:\n- --user=visible --token=hunter note: x\n",
   "kind after data": "data:\n  a: hunter\nmetadata:\n  name: visible\nkind: Secret\n",
   "a List":
     "kind: List\nitems:\n- kind: ConfigMap\n  data:\n    a: visible\n- kind: Secret\n  data:\n    a: hunter\n",
