@@ -86,6 +86,9 @@ test("a folder's manifests and values are read, and the rest is counted", ({ fol
     "chart/Chart.yaml": "apiVersion: v2\nname: app\nversion: 1.10\n",
     "chart/templates/app.yaml": configMap('a: "{{ .Values.a }}"\nb: NO'),
     ".github/workflows/ci.yml": `on: push\njobs:\n  a:\n    run: |\n${NORWAY.replace(/^/gm, "      ")}`,
+    "k8s/patch.yaml": `${configMap("a: b")}$patch: delete\n`,
+    "k8s/kubeconfig.yaml": "apiVersion: v1\nkind: Config\n",
+    "k8s/settings.json": '{\n // c\n "x": {"apiVersion": "v1", "kind": "y"},\n}',
     "node_modules/a/app.yaml": NORWAY,
     "package.json": "{}",
   });
@@ -100,7 +103,7 @@ test("a folder's manifests and values are read, and the rest is counted", ({ fol
     "k8s/hole.yaml",
   ]);
   expect(stderr).toContain("k8s/app.kyaml: warning: kubectl skips");
-  expect(stderr).toContain("Passed over 4 other YAML files");
+  expect(stderr).toContain("Passed over 6 other YAML files");
 });
 
 test("a glob is expanded, and a file is checked once", ({ folder }) => {

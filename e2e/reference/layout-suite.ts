@@ -34,7 +34,7 @@ const startsIn = ({ node, entry, children }: Place): number[] => [
 ];
 
 /** The official encoder loses some comments, and moves others past a key or a value. We do neither. */
-export function keepsCommentsInPlace(yaml: string, kyaml: string): boolean {
+function keepsCommentsInPlace(yaml: string, kyaml: string): boolean {
   const after = commentPositions(kyaml, false);
   return (
     (yaml.match(/# c\d+/g) ?? []).every((comment) => after.has(comment)) &&

@@ -1,7 +1,7 @@
 import { firstIndex, type Span } from "../../core/index.ts";
 
 /** Always this long, so that not even a secret's length shows. */
-export const MASK = "********";
+const MASK = "********";
 
 const WORD = /[\p{L}\p{N}]{5,}/gu;
 

@@ -20,7 +20,7 @@ export function looksLikeYaml(line: string): boolean {
   return KEY.test(start) || /^\s*(?:-(?:\s|$)|---|\.\.\.\s*$|[{}\]]|\[(?!\w+@))/.test(start);
 }
 
-export const lineStartAt = (text: string, offset: number): number =>
+const lineStartAt = (text: string, offset: number): number =>
   offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
 
 export function lineEndAt(text: string, offset: number): number {

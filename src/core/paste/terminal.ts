@@ -28,7 +28,7 @@ export function commandOn(line: string): string | undefined {
 }
 
 /** A result, warning or error that kubectl or Helm prints. */
-export const isToolOutput = (line: string): boolean => TOOL_OUTPUT.test(line.slice(0, 500));
+const isToolOutput = (line: string): boolean => TOOL_OUTPUT.test(line.slice(0, 500));
 
 /** The YAML among the lines that a command printed, if there is any. */
 export function yamlAmong(lines: readonly string[]): string | undefined {

@@ -21,7 +21,7 @@ const isStringMap = ({ type }: Place): boolean =>
   type.kind === "map" && type.element?.kind === "string";
 
 /** sigs.k8s.io/yaml's quirk: it prints any scalar into a string target, where kubectl has none. */
-export function goStores(place: Place): string {
+function goStores(place: Place): string {
   const value = scalarOf(place) ?? null;
   return isString(place) ? JSON.stringify(goString(value)) : scalarJson(value);
 }

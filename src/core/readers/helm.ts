@@ -21,7 +21,7 @@ export const helmError = (cause: string): string =>
   `Error: failed to parse -: cannot unmarshal yaml document: ${cause}`;
 
 /** Helm's quirk: it holds every number as a 64-bit float, so a million prints as `1e+06`. */
-export function helmPrints(place: Place): string {
+function helmPrints(place: Place): string {
   const value = scalarOf(place) ?? "";
   const isNumber = typeof value === "bigint" || typeof value === "number";
   return isNumber ? formatGoFloat(Number(value), 64) : String(value);

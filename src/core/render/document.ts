@@ -5,9 +5,6 @@ import { writeKyaml } from "./kyaml.ts";
 import { Output, type RenderedDocument } from "./output.ts";
 import type { Format, Meaning, Surroundings } from "./types.ts";
 
-/** Indents make a long list 200 levels down hundreds of times the size of its source. */
-export const LONGEST_OUTPUT = 100_000_000;
-
 /** One document in another format. One that is broken, or would be too long, gives no text. */
 export function renderDocument(
   typed: TypedDocument,
@@ -23,10 +20,8 @@ export function renderDocument(
     else if (format === "yaml") writeBlockYaml(output, typed, meaning, surroundings);
     else if (typed.root) writeJson(output, typed.root);
   } catch (error) {
-    // The engine's own limit on a string, which lies above ours.
     if (error instanceof RangeError) return nothing();
     throw error;
   }
-  const rendered = output.finish();
-  return rendered.text.length > LONGEST_OUTPUT ? nothing() : rendered;
+  return output.finish();
 }

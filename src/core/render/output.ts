@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import type { Scalar } from "../parse/tree.ts";
 import type { Place } from "../schema/types.ts";
 import { ownCopy } from "../text/own-copy.ts";
@@ -33,8 +34,11 @@ export class Output {
     return meantValue(place, this.#meaning);
   }
 
+  /** Throws a RangeError once the output is past its limit. */
   write(text: string): void {
     this.#text += text;
+    if (this.#text.length > LIMITS.outputCharacters)
+      throw new RangeError("The output is too long.");
   }
 
   writeKey(place: Place, text: string): void {
@@ -59,6 +63,6 @@ export class Output {
   #writeLinked(source: Span, text: string): void {
     const from = this.#text.length;
     this.#links.addRanges(source.from, source.to, from, from + text.length);
-    this.#text += text;
+    this.write(text);
   }
 }

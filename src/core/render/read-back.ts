@@ -1,9 +1,9 @@
+import { LIMITS } from "../limits.ts";
 import { jsonText, parseDocument, splitStream } from "../parse/index.ts";
 import type { ParsedDocument, Scalar } from "../parse/tree.ts";
 import { attachTypes } from "../schema/index.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import type { Span } from "../text/span.ts";
-import { LONGEST_OUTPUT } from "./document.ts";
 import { keySpan, keyText, meantValue, printedChildren, valueSpan } from "./places.ts";
 import { remarksIn, remarksInPreamble } from "./remarks.ts";
 import type { Format, Meaning, ReadBack, Surroundings } from "./types.ts";
@@ -106,7 +106,7 @@ export function readBack(
   if (parsed.problem) {
     comparison.report(parsed.problem, "This document cannot be parsed, so it has no output.");
   } else if (root && output === "") {
-    const limit = LONGEST_OUTPUT.toLocaleString("en");
+    const limit = LIMITS.outputCharacters.toLocaleString("en");
     comparison.report(whole, `This document has no output: the limit is ${limit} characters.`);
   } else if (documents.some(({ problem, ignored }) => problem ?? ignored)) {
     comparison.report(whole, "Kubernetes cannot parse all of this document's output.");

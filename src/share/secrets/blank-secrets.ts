@@ -1,12 +1,7 @@
-import { applyEdits, type Edit } from "../../core/index.ts";
-import { findSecrets } from "./find-secrets.ts";
+import type { Edit } from "../../core/index.ts";
 import type { Secret } from "./secret.ts";
 
-/** The text with a placeholder for each secret. Everything else stays on its line. */
-export function blankSecrets(text: string, secrets: readonly Secret[] = findSecrets(text)): string {
-  return applyEdits(text, blankingEdits(text, secrets));
-}
-
+/** Puts a placeholder in place of each secret. Everything else stays on its line. */
 export function blankingEdits(text: string, secrets: readonly Secret[]): Edit[] {
   return secrets.map(({ from, to, placeholder }) => {
     const lines = text.slice(from, to).split(/(?<=\n|\r(?!\n))/);

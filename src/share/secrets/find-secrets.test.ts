@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Lines, parseDocument, splitStream } from "../../core/index.ts";
+import { applyEdits, Lines, parseDocument, splitStream } from "../../core/index.ts";
 import { CORPUS_MANIFESTS, hasShared, readText, sharedPath } from "../../core/testing/fixtures.ts";
-import { blankSecrets, findSecrets } from "./index.ts";
+import { blankingEdits, findSecrets } from "./index.ts";
 import { HARMLESS, LEAKS } from "./testing/cases.ts";
 
+const blankSecrets = (text: string) => applyEdits(text, blankingEdits(text, findSecrets(text)));
 const parses = (text: string) =>
   splitStream(text)
     .map(({ from, to, mode }) => parseDocument(text.slice(from, to), mode))

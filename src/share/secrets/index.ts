@@ -1,3 +1,3 @@
-export { blankingEdits, blankSecrets } from "./blank-secrets.ts";
+export { blankingEdits } from "./blank-secrets.ts";
 export { findSecrets } from "./find-secrets.ts";
 export { REASONS, type Reason, type Secret } from "./secret.ts";
