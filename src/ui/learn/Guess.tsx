@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactNode, useCallback, useLayoutEffect, useState } from "react";
 import type { GuessStep } from "../../learn/lesson.ts";
 import { SIGNS, Status } from "../controls/Status.tsx";
 import { useSideCall } from "../share/useSideCall.ts";
@@ -17,7 +17,11 @@ export function Guess({ step, next }: StepProps<GuessStep>): ReactNode {
   // Whoever edits the text wants to see what comes of it.
   const isUnchanged = usePage((page) => page.text === step.text);
   const veiled = guess === undefined && isUnchanged;
-  useEffect(() => store.set({ veiled }), [veiled]);
+  // The veil goes with the question, even if that is drawn only as the lesson is being left.
+  useLayoutEffect(() => {
+    store.set({ veiled });
+    return () => store.set({ veiled: false });
+  }, [veiled]);
 
   const isShown = guess !== undefined && answer !== undefined;
   return (
