@@ -51,11 +51,15 @@ export const UNDECODED =
 
 /** Adds what the text really is, if it is not plain YAML, to the first error that it causes. */
 export function withPasteHelp(stream: Stream, remarks: Remark[]): Remark[] {
+  const help = stream.help();
+  if (!help) return remarks;
   const index = remarks.findIndex(({ severity }) => severity === "error");
   const first = remarks[index];
-  const help = first && stream.help();
-  if (!first || !help) return remarks;
-  return remarks.with(index, { ...first, advice: adviceOn(help) });
+  if (first) return remarks.with(index, { ...first, advice: adviceOn(help) });
+  // An error message or a prompt may well parse, as one long value.
+  return help.kind === "template"
+    ? remarks
+    : [{ ...errorOnFile("syntax", "This is not plain YAML."), advice: adviceOn(help) }, ...remarks];
 }
 
 function adviceOn(help: PasteHelp): string {

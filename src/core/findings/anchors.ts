@@ -82,7 +82,7 @@ export function mindAnchors(
   const agreeing = new Map<string, Set<Place>>();
   const keys = observations.map((seen) => {
     const { place } = seen;
-    const aboutKey = isAboutKey(seen) && !place?.unknownField;
+    const aboutKey = isAboutKey(seen) && seen.outcome !== undefined;
     if (!place || aboutKey || (landings.get(place.node)?.length ?? 0) < 2) return undefined;
     const key = editsKey(seen);
     agreeing.set(key, (agreeing.get(key) ?? new Set<Place>()).add(place));

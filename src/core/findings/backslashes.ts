@@ -1,20 +1,26 @@
 /** The starts of a Windows path. `Q:\n` in running text is not one. */
 const PATH_STARTS = [
   /(^"|=)[A-Za-z]:\\[^nrt]/,
-  /(^"|[= ])[C-Ec-e]:\\([^n]|n[a-z])/,
-  /(^"|=)[F-HZ]:\\[rt][a-z]/,
+  /(^"|[=; ])[C-Ec-e]:\\([^n]|n[a-z])/,
+  /(^"|=)[A-Z]:\\[rt][a-z]/,
   /^"(\.{1,2}|%\w+%)\\\w\w/,
 ];
 const NETWORK_PATH = /^"\\\\[\w.-]+\\\w/;
 const RELATIVE_FILE = /^"[\w.-]+(\\[\w.-]+)+"$/;
 
 /** Whether the source of a double-quoted scalar is one line that holds a Windows path. */
-export function isWindowsPath(source: string): boolean {
+function isWindowsPath(source: string): boolean {
   if (source.length > 4096 || /[\r\n]|\\n"$/.test(source)) return false;
   if (NETWORK_PATH.test(source)) return true;
   if (RELATIVE_FILE.test(source) && /\\[^n].*\.\w{2,4}"$/.test(source)) return true;
   // Once the path's first backslash is doubled, the author knows about escapes.
   return PATH_STARTS.some((start) => start.test(source)) && !/[A-Za-z.%]:?\\\\/.test(source);
+}
+
+/** Whether a double-quoted scalar holds a path, or a bell, backspace, form feed or vertical tab. */
+export function hasUnmeantEscape(source: string): boolean {
+  if (source.length > 4096 || /[\r\n]/.test(source)) return false;
+  return isWindowsPath(source) || /\\[abfv][A-Za-z]/.test(source.replaceAll("\\\\", ""));
 }
 
 /**

@@ -2,7 +2,7 @@ import type { PlaceRule } from "./observation.ts";
 import { rewriteAs, spanOf } from "./rewrite.ts";
 import { excerpt, fieldName, whatReadersDo } from "./wording.ts";
 
-const BASE64_ALPHABET = /^[A-Za-z\d+/]*={0,2}$/;
+const BASE64_ALPHABET = /^[A-Za-z\d+/]*=*$/;
 
 /** Stands for a value that a pipeline puts in later; encoding it would hide it from the pipeline. */
 const PLACEHOLDER =
@@ -21,13 +21,14 @@ function decodesToText(base64: string): boolean {
 
 /** Words and digits as people type them; random bytes in base64 are longer, and mix cases more. */
 function looksTyped(text: string): boolean {
-  if (text.length > 32 || !/^[A-Za-z\d]+$/.test(text) || new Set(text).size < 3) return false;
+  if (text.length > 64 || !/^[A-Za-z\d/]+$/.test(text) || /^[A/]+$/.test(text)) return false;
+  if (!/[A-Z]/.test(text) || !/[a-z/]/.test(text)) return true;
   const leftOver = text.replace(/[A-Z]?[a-z]{3,}|\d+/g, "");
   const shortWord =
     text.length <= 12 &&
     /[a-z]{3}/.test(text) &&
-    (text.match(/[a-z][A-Z]/g)?.length ?? 0) <= Number(text.length > 8) * 2;
-  return shortWord || leftOver.length <= 1 || /^[A-Z]+\d*$/.test(text);
+    (text.match(/[a-z][A-Z]/g)?.length ?? 0) <= (text.length > 8 ? 2 : 1);
+  return shortWord || leftOver.length <= 1;
 }
 
 /** Plain text under a Secret's `data`, whether it is refused or happens to be valid base64. */

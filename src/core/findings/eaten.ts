@@ -1,7 +1,7 @@
-import type { ScalarNode } from "../parse/tree.ts";
+import { parseDocument, type ScalarNode } from "../parse/index.ts";
 import type { Place } from "../schema/types.ts";
 import { encodeBase64 } from "./base64.ts";
-import { doubleLoneBackslashes, isWindowsPath } from "./backslashes.ts";
+import { doubleLoneBackslashes, hasUnmeantEscape } from "./backslashes.ts";
 import { isDataEntry } from "./nulls.ts";
 import type { PlaceRule } from "./observation.ts";
 import { insertAt, quoted, replace, spanOf, withProperties } from "./rewrite.ts";
@@ -12,7 +12,7 @@ const STANDARD_TAG =
 
 const NOTE_TO_SELF =
   /^#(todo|fixme|note|xxx|noqa|nosec|gitleaks|pragma|checkov|kyaml|optional|required|default|change|replace)/i;
-const HEX_COLOUR = /^#(?=\d*[a-f])([\da-f]{6}|[\da-f]{8})\b/i;
+const HEX_COLOUR = /^#(?=\d*[a-f])([\da-f]{6}|[\da-f]{8}|([a-f])\2\2)\b/i;
 const NAMES_FREE_TEXT = /descri|message|title|text|summary|note|subject|comment|^value$/i;
 const NAMES_A_CHANNEL_OR_COLOUR = /channel|room|colou?r/i;
 const NAMES_A_PASSWORD = /(passw(or)?d|pass|token)$/i;
@@ -20,6 +20,11 @@ const LEADS_INTO_A_NAME = /(^| )(in|to|at|on|see|join|via|from|for|of|and|use|ch
 
 function holdsText({ type }: Place): boolean {
   return type.kind === "string" || type.kind === "bytes" || type.kind === "unknown";
+}
+
+function holdsPassword({ node, entry, parent }: Place): boolean {
+  if (node.kind !== "scalar" || node.style !== "plain") return false;
+  return NAMES_A_PASSWORD.test(entry?.name ?? "") || parent?.entry?.name === "stringData";
 }
 
 function textFor(place: Place, text: string): string {
@@ -32,7 +37,8 @@ export const swallowedByProperty: PlaceRule = (place, subject) => {
   if (!node.tag && !node.anchor) return;
   const empty = node.kind === "scalar" && node.from === node.to;
   const tag = node.tag && !STANDARD_TAG.test(node.tag.source) ? node.tag : undefined;
-  const property = tag ?? (empty && !subject.isAliased(node) ? node.anchor : undefined);
+  const property =
+    tag ?? ((empty || holdsPassword(place)) && !subject.isAliased(node) ? node.anchor : undefined);
   if (!property) return;
 
   const whole = withProperties(node);
@@ -58,7 +64,7 @@ export const swallowedByProperty: PlaceRule = (place, subject) => {
 
 /** People do write `#comment` with no space, so a value has to look cut before it counts as cut. */
 function looksCut(place: Place, node: ScalarNode, comment: string): boolean {
-  if (!/^#[\p{L}\d]/u.test(comment) || NOTE_TO_SELF.test(comment)) return false;
+  if (!/^#[\p{L}\d{!]/u.test(comment) || NOTE_TO_SELF.test(comment)) return false;
   if (HEX_COLOUR.test(comment)) return true;
   const name = place.entry?.name ?? "";
   const parentName = place.parent?.entry?.name ?? "";
@@ -74,9 +80,10 @@ function looksCut(place: Place, node: ScalarNode, comment: string): boolean {
 
   const ending = node.text.slice(-40);
   // An issue's or a build's number follows a word; `24h #1 day` explains a setting.
-  const numbered = /^#\d+($|[ ,;:)!]|\.$)/.test(comment) && /(^| )\p{L}{2,}:?$/u.test(ending);
+  const numbered =
+    /^#([A-Z]+-?)?\d+[A-Z]?($|[ ,;:)!]|\.$)/.test(comment) && /(^| )\p{L}{2,}:?$/u.test(ending);
   if (numbered) return freeText || place.type.kind === "unknown";
-  return freeText && ending.includes(" ") && LEADS_INTO_A_NAME.test(ending);
+  return freeText && LEADS_INTO_A_NAME.test(ending);
 }
 
 /** `note: build #42` is "build", and `channel: #deploys` is null. */
@@ -126,9 +133,10 @@ export const escapedPath: PlaceRule = (place, subject) => {
   if (node.kind !== "scalar" || node.style !== "double") return;
   if (node.to - node.from === node.text.length + 2) return;
   const source = subject.source(node);
-  if (!isWindowsPath(source)) return;
+  if (!hasUnmeantEscape(source)) return;
   const mended = doubleLoneBackslashes(source);
-  if (mended === source) return;
+  const meant = parseDocument(mended, "yaml").root;
+  if (mended === source || meant?.kind !== "scalar") return;
   return {
     ...spanOf(node),
     rule: "backslash",
@@ -139,7 +147,7 @@ export const escapedPath: PlaceRule = (place, subject) => {
     remedy: {
       label: "Double the \\",
       edits: replace(node, mended),
-      meant: { value: mended.slice(1, -1).replace(/\\(.)/g, "$1") },
+      meant: { value: meant.text },
     },
   };
 };

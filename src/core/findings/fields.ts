@@ -85,6 +85,15 @@ export const unknownField: PlaceRule = (place, subject) => {
       ? undefined
       : replace(entry.key, entry.key.style === "plain" ? to : JSON.stringify(to));
 
+  if (/^-[a-z]/i.test(entry.name) && entry.key.kind === "scalar" && entry.key.style === "plain") {
+    return {
+      ...base,
+      rule: "missing-space",
+      why: "The dash needs a space after it",
+      message: `${name} has no space after its dash, so it is read as a field of ${owner}${refusal}.`,
+    };
+  }
+
   const foldedName = folded(entry.name);
   const recased = fields.find((field) => folded(field) === foldedName);
   if (recased) {

@@ -51,6 +51,38 @@ describe("Fix all, with questions answered as text", () => {
       'securityContext: {fsGroup: "3000000000"}',
       "securityContext: {fsGroup: 3000000000}",
     ],
+    ["a password that starts with a bracket", configMap, "a: [x9", 'a: "[x9"'],
+    ["a password that starts with an anchor", configMap, "password: &Xk9 z", 'password: "&Xk9 z"'],
+    ["a colon in curly quotes", configMap, "a: “b: c”", 'a: "b: c"'],
+    [
+      "a comma in a flag",
+      container,
+      "args: [--ports=80,443,--b=c]",
+      'args: ["--ports=80,443",--b=c]',
+    ],
+    ["a pipeline's token", configMap, "a: #{TOKEN}#", 'a: "#{TOKEN}#"'],
+    ["a ticket", configMap, "a: see ticket #ABC-123", 'a: "see ticket #ABC-123"'],
+    ["a domain user", configMap, String.raw`a: "CORP\bob"`, String.raw`a: "CORP\\bob"`],
+    [
+      "a command with a colon, in a fragment",
+      values,
+      "command:\n  - echo a: b",
+      'command:\n  - "echo a: b"',
+    ],
+    ["a path in a Secret", secret, "a: prod/db1", 'a: "cHJvZC9kYjE="'],
+    [
+      "a dash that touches its key",
+      container,
+      "env:\n  -name: A\n    value: b",
+      "env:\n  - name: A\n    value: b",
+    ],
+    ["a dash that touches its only key", container, "env:\n  -name: A", "env:\n  - name: A"],
+    [
+      "a dash before an env value",
+      container,
+      "env:\n- name: A\n- value: b",
+      "env:\n- name: A\n  value: b",
+    ],
     ["a lone command", container, "command: /bin/sh", 'command: ["/bin/sh"]'],
     [
       "dashes with no space",
@@ -228,6 +260,10 @@ describe("Fix all, with questions answered as text", () => {
     ["a file that is level with its name", configMap("app.yaml: |\nhost: db")],
     ["a dash that may be a flag", container("command:\n- sh\n-c\n- echo")],
     ["a near name of another shape", container("port: 80")],
+    ["base64 with too much padding", secret("a: YWRtaW4===")],
+    ["an object with no kind", "apiVersion: apps/v1\nmetadata: {name: a}\n"],
+    ["a mistyped API group", manifest("Deployment", "", "app/v1")],
+    ["Helm's banner", "Pulled: a/b:1\nDigest: sha256:ab\n"],
     ["duplicates that differ", configMap("a: one\na: two")],
     ["a key whose quotes would make a duplicate", configMap('NO: a\n"NO": b')],
     [
@@ -287,7 +323,7 @@ describe("no false alarm", () => {
     ],
     [
       values,
-      "ratio: 1.0\nrate: 0.50\nstep: 1e-3\non_call: True\nsecurityContext: {runAsUser: 1000680000}",
+      "ratio: 1.0\nrate: 0.50\nstep: 1e-3\non_call: True\nresources: {limits: {memory: 1000000000}}\nscale: 1.50",
     ],
     [values, "image: {repository: x, tag: 3}\nstorageClass: #nfs"],
     [bare, "a: b\n---\n\ufeffc: d"],
@@ -345,6 +381,16 @@ test("a quoted mode converts to the mode that its fix gives", () => {
   const stream = read(pod('volumes: [{name: v, secret: {defaultMode: "644"}}]'));
   const { text } = stream.converted(0, { format: "yaml", reader: "go", answers: {} });
   expect(text).toContain("defaultMode: 420 # 0644");
+});
+
+test("a map where text is needed is reported at its key", () => {
+  const text = manifest("Service", "spec:\n  selector:\n    matchLabels:\n      a: b");
+  expect(findingsIn(text)).toMatchObject([{ line: 7, severity: "error" }]);
+});
+
+test("curly quotes that are meant stay in their quotes in block YAML", () => {
+  const { text } = read('a: "“x”"\n').converted(0, { format: "yaml", reader: "go", answers: {} });
+  expect(rulesIn(text)).toEqual([]);
 });
 
 test("a message names the text, its fate, the field's need and the readers", () => {

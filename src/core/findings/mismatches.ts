@@ -1,7 +1,7 @@
 import type { ListNode, MapNode } from "../parse/tree.ts";
 import { isElement } from "../readers/outcomes.ts";
 import type { Place } from "../schema/types.ts";
-import type { Edit } from "../text/span.ts";
+import type { Edit, Span } from "../text/span.ts";
 import { isDataEntry } from "./nulls.ts";
 import type { PlaceRule, Remedy } from "./observation.ts";
 import { firstLineOf, insertAt, quoted, reindent, replace, spanOf } from "./rewrite.ts";
@@ -34,10 +34,23 @@ function asText(place: Place, node: ListNode | MapNode, subject: Subject): Remed
   return { label: "Add |", edits: insertAt(entry.key.to + 1, " |") };
 }
 
-/** `- --listen=::` is a map whose key is a command-line flag, which no one means. */
-function isFlagWithColon({ node, type, entry }: Place): boolean {
-  if (type.kind !== "unknown" || entry || node.kind !== "map") return false;
-  return node.pairs.length === 1 && /^--?\w[^=]*=/.test(node.entries[0]?.keyText ?? "");
+/** A block starts below its key, and it is the key that does not belong there. */
+function headOf({ node, entry, alias }: Place, subject: Subject): Span {
+  const below =
+    entry &&
+    !alias &&
+    node.kind !== "scalar" &&
+    !subject.isOneLine({ from: entry.key.to, to: node.from });
+  return below ? spanOf(entry.key) : firstLineOf(node, subject);
+}
+
+/** `- --listen=::` and `- echo a: b` are maps whose key is part of a command, which no one means. */
+function isFlagWithColon({ node, type, entry, parent }: Place): boolean {
+  if (type.kind !== "unknown" || entry || node.kind !== "map" || node.pairs.length > 1)
+    return false;
+  const key = node.entries[0]?.keyText ?? "";
+  const inCommand = /(args|command)$/i.test(parent?.entry?.name ?? "");
+  return /^--?\w[^=]*=|^:$/.test(key) || (inCommand && /^-| /.test(key));
 }
 
 export const collectionAsString: PlaceRule = (place, subject) => {
@@ -47,7 +60,7 @@ export const collectionAsString: PlaceRule = (place, subject) => {
   const colon = node.kind === "map" && !node.flow && !place.entry && remedy !== undefined;
   if (!colon && (type.guessed || type.kind === "unknown")) return;
   return {
-    ...firstLineOf(node, subject),
+    ...headOf(place, subject),
     rule: colon ? "colon-in-text" : "collection-as-string",
     place,
     why: colon ? "A colon before a space or line end makes a map" : `Reads as a ${node.kind}`,
@@ -89,6 +102,23 @@ export const missingSpace: PlaceRule = (place, subject) => {
   };
 };
 
+/** `-name: A` is a key that starts with a dash. */
+export const dashInKey: PlaceRule = (place, subject) => {
+  const { node, type } = place;
+  const key =
+    type.kind === "list" && node.kind === "map" && !node.flow ? node.pairs[0]?.key : undefined;
+  if (key?.kind !== "scalar" || key.style !== "plain" || !/^-[a-z]/i.test(key.text)) return;
+  return {
+    ...spanOf(key),
+    rule: "missing-space",
+    place,
+    why: "The dash needs a space after it",
+    message: `${excerpt(key.text)} has no space after its dash, so it is read as a key where a list is needed${whatReadersDo(place, subject)}.`,
+    remedy: { label: "Add space", edits: insertAt(key.from + 1, " ") },
+    loss: true,
+  };
+};
+
 /** One item written without its dash or brackets. */
 function asList(place: Place, subject: Subject): Edit[] | undefined {
   const { node, type } = place;
@@ -118,7 +148,7 @@ export const wrongType: PlaceRule = (place, subject) => {
     cause === "out-of-range" ? `a whole number of ${type.bits ?? 64} bits` : NEEDS[type.kind];
   const wrote = excerpt(subject.source(node)) || "An empty value";
   return {
-    ...firstLineOf(node, subject),
+    ...headOf(place, subject),
     rule: "wrong-type",
     place,
     why: `Needs ${need}`,

@@ -1,3 +1,4 @@
+import type { Entry } from "../parse/tree.ts";
 import { builtInKinds, childNamed, isPrerelease, KUBERNETES_VERSION } from "../schema/index.ts";
 import type { Place } from "../schema/types.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
@@ -66,22 +67,41 @@ export const refusedObject: PlaceRule = (place, subject) => {
   };
 };
 
-/** With `Kind:` for `kind:` a manifest has no kind, and would pass as Helm values. */
-export function miscasedKind({ typed }: Subject): Observation | undefined {
-  const named = (name: string): Place | undefined =>
-    typed.root?.children.find(({ entry }) => entry?.name.toLowerCase() === name);
-  if (typed.kind !== undefined || !named("apiversion")) return undefined;
-  const place = named("kind");
-  if (!place?.entry || place.entry.name === "kind" || childNamed(place.parent ?? place, "kind"))
+/** A document that would pass as Helm values, but is plainly on its way to kubectl. */
+export function notAManifest(subject: Subject): Observation | undefined {
+  const { root, kind } = subject.typed;
+  if (!root || kind !== undefined || subject.readings.apply.notApplicable === undefined)
     return undefined;
-  const { key, name } = place.entry;
+  const named = (name: string): Entry | undefined =>
+    root.children.find(({ entry }) => entry?.name.toLowerCase() === name)?.entry;
+  const refused = {
+    ...firstLineOf(root.node, subject),
+    rule: "refused-object",
+    severity: "error",
+  } as const;
+  if (root.children.length === 2 && named("pulled") && named("digest")) {
+    return {
+      ...refused,
+      why: "Helm's banner, not a manifest",
+      message:
+        "Helm prints these two lines when it pulls a chart from a registry, and kubectl refuses them as an object with no kind; delete them.",
+    };
+  }
+  if (!named("apiversion")) return undefined;
+  const miscased = named("kind");
+  if (!miscased) {
+    const message =
+      "This object has an apiVersion and metadata but no kind, so kubectl refuses it.";
+    return named("metadata") && { ...refused, why: "Has no kind", message };
+  }
+  if (childNamed(root, "kind")) return undefined;
   return {
-    ...spanOf(key),
+    ...spanOf(miscased.key),
     rule: "field-case",
     severity: "error",
     why: "The field is spelled kind",
-    message: `Names must match exactly, so ${name} is not kind, and kubectl refuses an object with no kind.`,
-    remedy: { label: "Rename", edits: replace(key, "kind") },
+    message: `Names must match exactly, so ${miscased.name} is not kind, and kubectl refuses an object with no kind.`,
+    remedy: { label: "Rename", edits: replace(miscased.key, "kind") },
   };
 }
 

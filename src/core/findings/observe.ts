@@ -4,14 +4,21 @@ import { notBase64 } from "./base64.ts";
 import { invisibleSyntax, oddCharacterInKey, oddCharacterInValue } from "./characters.ts";
 import { cutByComment, escapedPath, swallowedByProperty } from "./eaten.ts";
 import { misplacedEntry, unknownField } from "./fields.ts";
+import { commaInArgument, strayDash } from "./items.ts";
 import { overriddenKey, renamedKey } from "./keys.ts";
 import { emptyBlock, ignoredText, missingSeparators, swallowedItem } from "./lost-text.ts";
-import { collectionAsString, missingSpace, storedOtherwise, wrongType } from "./mismatches.ts";
+import {
+  collectionAsString,
+  dashInKey,
+  missingSpace,
+  storedOtherwise,
+  wrongType,
+} from "./mismatches.ts";
 import { nullAsString } from "./nulls.ts";
 import { decimalFileMode, milliBytes, paddedInteger, quotedValue } from "./numbers.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
 import { otherTools } from "./other-tools.ts";
-import { listKey, miscasedKind, refusedDocument, refusedObject } from "./objects.ts";
+import { listKey, notAManifest, refusedDocument, refusedObject } from "./objects.ts";
 import { scalarAsString } from "./strings.ts";
 import type { Subject } from "./subject.ts";
 import { explainProblem, type Context } from "./syntax/index.ts";
@@ -24,6 +31,8 @@ const VALUE_RULES: readonly PlaceRule[] = [
   swallowedByProperty,
   cutByComment,
   missingSpace,
+  dashInKey,
+  commaInArgument,
   oddCharacterInValue,
   swallowedItem,
   escapedPath,
@@ -37,6 +46,7 @@ const VALUE_RULES: readonly PlaceRule[] = [
   decimalFileMode,
   milliBytes,
   notBase64,
+  strayDash,
   listKey,
   refusedObject,
   wrongType,
@@ -84,7 +94,13 @@ function observePlaces(root: Place, from: number, subject: Subject): Observation
     }
     const seen = isUnremarkable(place, subject) ? undefined : first(VALUE_RULES, place);
     // What is inside was meant as text, not as YAML.
-    if (seen && (place.type.kind === "string" || seen.rule === "colon-in-text")) return;
+    if (
+      seen &&
+      (place.type.kind === "string" ||
+        seen.rule === "colon-in-text" ||
+        seen.rule === "missing-space")
+    )
+      return;
     for (const child of place.children) visit(child);
     for (const child of place.overridden) visit(child);
   };
@@ -106,7 +122,7 @@ export function observe(subject: Subject, context: Context): readonly Observatio
   if (invisible) return [invisible];
 
   const separators = missingSeparators(subject);
-  const wholeDocument = [ignoredText(subject), miscasedKind(subject)].filter(
+  const wholeDocument = [ignoredText(subject), notAManifest(subject)].filter(
     (seen) => seen !== undefined,
   );
   const places = root ? observePlaces(root, separators.at(-1)?.from ?? 0, subject) : [];

@@ -67,7 +67,8 @@ export function report(seen: Observation, subject: Subject): Finding {
   const line = subject.lines.lineAt(from);
   const outcomes = outcomesOf(seen, subject);
   const refused = place !== undefined && subject.isRefused(place);
-  const aboutRefusal = refused && (place.unknownField || !isAboutKey(seen));
+  // A key may be renamed, with no error, above a value that is refused.
+  const aboutRefusal = refused && !(isAboutKey(seen) && seen.outcome && !place.unknownField);
   const choice = (remedy: Remedy): Choice => ({
     label: remedy.label,
     fix: fixOf(remedy, from, subject),

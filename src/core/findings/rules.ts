@@ -11,7 +11,7 @@ export const RULES = {
   "padded-integer": "A leading zero makes an integer octal.",
   "decimal-file-mode": "A file mode with no leading zero is decimal, and gives other permissions.",
   "milli-bytes": "A lowercase m means thousandths of a byte, not megabytes.",
-  "not-base64": "This field holds base64, and the value is plain text.",
+  "not-base64": "This field holds base64, and the value is plain text or damaged.",
   "wrong-type": "The value does not fit the type of its field.",
   "list-key": "An item lacks the field that tells it from the others, or shares it with one.",
   "stored-otherwise": "A reader accepts the value, and then changes or drops it.",
@@ -31,6 +31,7 @@ export const RULES = {
   "swallowed-item": "An over-indented list item becomes part of the text of the item above.",
 
   "misplaced-field": "The field belongs at another level of indentation.",
+  "stray-dash": "A dash cuts one item of a list in two.",
   "field-case": "Field names are case-sensitive.",
   "unknown-field": "The schema has no field of this name.",
   "refused-object": "kubectl refuses the object as a whole.",

@@ -11,21 +11,17 @@ const SECOND_READING =
 
 const QUOTED_IS_TRUE = " In quotes it would be true in a Helm if.";
 
-/** Charts pass these blocks through toYaml, which prints large numbers in full. */
-const PRINTED_WHOLE = /securityContext$|^resources$/i;
-
 const NAMES_AN_AMOUNT =
-  /(cpu|ratio|rate|percent(age)?|slo|objective|weight|price|threshold|factor)$/i;
-const NAMES_A_VERSION_OR_ID = /version|tag|release|image|commit|sha|hash|revision|build|id$/i;
+  /(cpu|ratio|rate|percent(age)?|slo|objective|weight|price|threshold|factor|multiplier|scale|backoff|amount|latitude|longitude)$/i;
+const NAMES_A_VERSION_OR_ID =
+  /version|tag|release|image|commit|sha|hash|revision|build|pass|secret|token|(id|key|node|python|java|dotnet|php|ruby)$/i;
 
 function helmPrintsExponent(place: Place, node: ScalarNode, subject: Subject): boolean {
   if (!subject.likelyReaders.includes("helm") || typeof node.value === "boolean") return false;
   const size = Math.abs(Number(node.value));
-  if (size < 1e6 || !Number.isFinite(size)) return false;
-  for (let above = place.parent; above; above = above.parent) {
-    if (PRINTED_WHOLE.test(above.entry?.name ?? "")) return false;
-  }
-  return true;
+  // Charts pass resources through toYaml, which prints large numbers in full.
+  const isResource = place.parent?.parent?.entry?.name === "resources";
+  return size >= 1e6 && Number.isFinite(size) && !isResource;
 }
 
 /** Without a type, `1.0` or `1e-3` is most likely a number; `1.10` or `007` most likely is not. */
@@ -35,7 +31,7 @@ function looksLikeText(place: Place, node: ScalarNode): boolean {
   if (text === String(value) || text === goString(value)) return false;
   if (PADDED_INTEGER.test(text) || /^(0x|\+\d{4})|^\d{17,}$/i.test(text)) return true;
   const name = place.entry?.name ?? "";
-  if (/^[1-9]\d*\.\d+0$/.test(text) && !NAMES_AN_AMOUNT.test(name)) return true;
+  if (/^[1-9]\d*\.\d*[1-9]0+$/.test(text) && !NAMES_AN_AMOUNT.test(name)) return true;
   const commitHash = text.length >= 6 && /^\d+e\d+$/i.test(text);
   return commitHash || NAMES_A_VERSION_OR_ID.test(name);
 }

@@ -29,7 +29,7 @@ export function isBareKyamlKey(key: string): boolean {
   );
 }
 
-const SYNTAX_AT_START = /^(?:[ ,[\]{}#&*!|>'"%@`]|[-?:](?: |$)|---|\.\.\.|<<$|=$|$)/;
+const SYNTAX_AT_START = /^(?:[ ,[\]{}#&*!|>'"%@`“”„‘’]|[-?:](?: |$)|---|\.\.\.|<<$|=$|$)/;
 const SYNTAX_INSIDE = /: | #|[: ]$|\{\{/;
 const UNPRINTABLE = /[^ \p{L}\p{M}\p{N}\p{P}\p{S}]/u;
 

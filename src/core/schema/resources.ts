@@ -1,5 +1,5 @@
 import type { ContentNode } from "../parse/tree.ts";
-import { builtInType, isBuiltInGroup, objectMeta } from "./built-in.ts";
+import { builtInKinds, builtInType, isBuiltInGroup, objectMeta } from "./built-in.ts";
 import { nodeAt, stringAt } from "./nodes.ts";
 import { STRING, UNKNOWN } from "./plain-types.ts";
 import type { CustomTypeLookup, FieldType, Resource } from "./types.ts";
@@ -11,10 +11,16 @@ export const commonFields = (): [string, FieldType][] => [
   ["metadata", objectMeta()],
 ];
 
+/** A CRD's group has a dot in it, so `app/v1` with a built-in kind is no custom resource. */
+function isMistypedGroup(apiVersion: string, kind: string): boolean {
+  return !apiVersion.includes(".") && builtInKinds().some((each) => each.kind === kind);
+}
+
 function singleType(apiVersion: string, kind: string, lookup: CustomTypeLookup): FieldType {
   const known = builtInType(apiVersion, kind) ?? lookup(apiVersion, kind)?.type;
   if (known) return known;
-  const source = isBuiltInGroup(apiVersion) ? "not-served" : "no-crd";
+  const source =
+    isBuiltInGroup(apiVersion) || isMistypedGroup(apiVersion, kind) ? "not-served" : "no-crd";
   const resource: Resource = { apiVersion, kind, source, namespaced: true };
   return { kind: "object", fields: new Map(commonFields()), open: true, resource };
 }

@@ -22,7 +22,8 @@ export const bracketedText: Diagnostician = (scene) => {
 };
 
 /** A fault between `[` and `]`, or `{` and `}`. */
-export const insideBrackets: Diagnostician = ({ problem, subject, line }) => {
+export const insideBrackets: Diagnostician = (scene) => {
+  const { problem, subject, line } = scene;
   const { openedAt, previous } = problem;
   const opener = subject.text.charAt(openedAt ?? -1);
   if (openedAt === undefined || !/^expected-(comma|value)$/.test(problem.code)) return undefined;
@@ -55,7 +56,13 @@ export const insideBrackets: Diagnostician = ({ problem, subject, line }) => {
       cause: `This ${opener} has no ${closer} to close it.`,
       attempts:
         opening.value.to > openedAt + 1
-          ? [{ label: `Add ${closer}`, edits: insertAt(opening.value.to, closer) }]
+          ? [
+              { label: `Add ${closer}`, edits: insertAt(opening.value.to, closer) },
+              // One word may as well be a password that starts with a bracket.
+              ...(/[\s,"']/.test(subject.source(opening.value))
+                ? []
+                : [quoteValue({ ...scene, line: opening })]),
+            ]
           : [],
     };
   }

@@ -23,10 +23,8 @@ const MEANINGS: Readonly<Record<string, string>> = {
 };
 
 export function quoteValue({ line, subject }: Scene): Remedy {
-  return {
-    label: "Quote",
-    edits: replace(line.value, quoted(subject.source(line.value), subject)),
-  };
+  const text = subject.source(line.value).replace(/^“([^“”]*)”$/, "$1");
+  return { label: "Quote", edits: replace(line.value, quoted(text, subject)) };
 }
 
 export const tab: Diagnostician = ({ problem, subject }) => {

@@ -133,6 +133,17 @@ export const misaligned: Diagnostician = ({ problem, subject, line }) => {
   const indent = indentOf(line.text);
   const span = { from: line.from + indent, to: Math.max(line.value.to, line.from + indent + 1) };
 
+  const dash = indentOf(above.text);
+  if (indent > dash && /^-[a-z]\w*:/i.test(above.text.slice(dash, dash + 100))) {
+    return {
+      rule: "missing-space",
+      span: { from: above.from + dash, to: above.value.from },
+      why: "The dash needs a space after it",
+      cause: "This dash has no space after it, so it is part of a key and starts no item.",
+      attempts: [{ label: "Add space", edits: insertAt(above.from + dash + 1, " ") }],
+    };
+  }
+
   const cut =
     !lineAbove(above.number, subject) && indentOf(above.text) === 0 && indent > above.column;
   if (cut && blockEnd(line, true, subject) === lineAbove(subject.lines.count, subject)?.number) {
