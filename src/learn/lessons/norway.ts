@@ -23,12 +23,12 @@ export const norway: Lesson = {
       kind: "guess",
       text,
       reader: "apply",
-      line: 8,
-      say: "Now the same file goes to a cluster. What does `kubectl apply` store for `norway`?",
-      about: norwayCode,
-      choices: ['"NO"', '"false"', "false", REFUSED],
+      line: 6,
+      say: "Now the same file goes to a cluster, and Sweden has done nothing wrong. What does `kubectl apply` store for `sweden`?",
+      about: { path: ["data", "sweden"] },
+      choices: ['"SE"', '""', REFUSED],
       because:
-        "kubectl sends a boolean where a ConfigMap needs text, so nothing is created. Its message, under the middle pane, gives no line number.",
+        "For Norway, kubectl sends a boolean where a ConfigMap needs text. One such value sinks the whole object, and the message names neither its key nor its line.",
     },
     {
       kind: "fix",
