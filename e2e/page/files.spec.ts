@@ -50,3 +50,35 @@ test("past the limit, a file is refused and pasted text is kept", async ({ playg
   await expect(playground.page.getByRole("alert").first()).toContainText("10 MB");
   expect((await playground.text()).length).toBe(large.length);
 });
+
+test("a limit of the page is named, and is not passed off as a tool's refusal", async ({
+  playground,
+}) => {
+  await playground.paste(`a: ${"[".repeat(LIMITS.nesting + 1)}${"]".repeat(LIMITS.nesting + 1)}`);
+  await expect(playground.page.getByRole("alert")).toContainText(`${LIMITS.nesting} levels`);
+  await expect(playground.reader("kubectl apply")).toContainText("Past a limit");
+  await expect(playground.page.getByRole("main")).not.toContainText(/refused/i);
+});
+
+test("a paste with no click first replaces the sample, but never the user's text", async ({
+  playground,
+  page,
+}) => {
+  for (const text of ["first: 1", "second: 2"]) {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await playground.choose("Helm");
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect.poll(() => playground.text()).toBe("first: 1");
+  }
+});
+
+test("a whole text pasted just after a click is shown from its top", async ({
+  playground,
+  page,
+}) => {
+  await page.clock.install();
+  await playground.editor.click();
+  await playground.paste(configMap(...Array.from({ length: 300 }, (_, n) => `key${n}: value`)));
+  await page.clock.runFor(1000);
+  await expect(playground.line(playground.source, "apiVersion")).toBeInViewport();
+});

@@ -79,3 +79,34 @@ test("an error message is explained, with an example that causes it", async ({ p
   await playground.choose("kubectl apply");
   await expect(playground.stored).toContainText("mapping values are not allowed in this context");
 });
+
+test("an error message alone is not answered with errors of its own", async ({ playground }) => {
+  await playground.paste(
+    "error: json: cannot unmarshal bool into Go struct field A.b of type string",
+  );
+  await expect(playground.reader("kubectl apply")).toContainText("Not YAML");
+  await expect(playground.stored).toContainText("This is an error message");
+  await expect(playground.stored).not.toContainText("mapping values");
+});
+
+test("a fix is undone and redone by key, wherever the focus went", async ({ playground, page }) => {
+  const country = playground.line(playground.source, "country");
+  for (const button of [playground.button("Quote").first(), playground.button("Fix all")]) {
+    await button.click();
+    await expect(country).toHaveText('  country: "NO"');
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(country).toHaveText("  country: NO");
+    await playground.settled();
+  }
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  await expect(country).toHaveText('  country: "NO"');
+});
+
+test("with only questions left, Fix all asks before it quotes", async ({ playground }) => {
+  await playground.paste("country: NO\nzip: 010\n");
+  await playground.button("Fix all").click();
+  await expect(playground.page.getByText("2 values could mean two things")).toBeVisible();
+  expect(await playground.text()).toBe("country: NO\nzip: 010\n");
+  await playground.button("Keep the text as written").click();
+  await expect.poll(() => playground.text()).toBe('country: "NO"\nzip: "010"\n');
+});

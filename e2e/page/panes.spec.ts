@@ -76,10 +76,28 @@ test("a document broken in mid-word stays in view, dimmed, beside the others", a
   await expect(page.locator(".outdated-line")).toHaveCount(0);
 });
 
+test("a stream says what it holds, and where a document of it is broken", async ({
+  playground,
+}) => {
+  const { source, stored } = playground;
+  await playground.paste(`${configMap("a: b")}---\nx: 1\nbad: b: c\n---\nimage: {tag: a}\n`);
+  await expect(source).toContainText("3 documents: ConfigMap, Helm values or a fragment");
+  await expect(playground.reader("Go map")).toContainText("Refused: 1 document");
+  await expect(stored.locator(".cm-line").nth(8)).toContainText("cannot be read");
+});
+
+test("a custom resource without its CRD is not passed as checked", async ({ playground }) => {
+  await playground.paste("apiVersion: a.io/v1\nkind: Thing\nmetadata: {name: a}\nspec: {b: c}\n");
+  await expect(playground.stored).toContainText("no CRD here for Thing");
+  await expect(playground.reader("kubectl apply")).toContainText("no CRD");
+});
+
 test("a flat map can be wrapped in a ConfigMap for kubectl", async ({ playground }) => {
   await playground.paste("country: NO\n");
   await playground.choose("kubectl apply");
   await expect(playground.reader("kubectl apply")).toContainText("Not a full manifest");
+  await expect(playground.stored).toContainText("needs an apiVersion and a kind");
+  await expect(playground.stored.getByRole("textbox")).toBeHidden();
   await playground.button("Wrap in a ConfigMap").click();
   await expect(playground.reader("kubectl apply")).toContainText("Refused: 1 value");
 });
@@ -89,6 +107,8 @@ test("an empty editor says what each part is for", async ({ playground }) => {
   await playground.editor.press("Delete");
   await expect(playground.stored).toContainText("will show here");
   await expect(playground.button("Copy")).toBeDisabled();
+  await playground.page.keyboard.type("# a comment");
+  await expect(playground.stored).toContainText("only comments");
 });
 
 test("characters that cannot be seen are shown", async ({ playground }) => {

@@ -1,6 +1,7 @@
 import type { Reader } from "../core/index.ts";
 import type { Summary } from "../worker/protocol.ts";
 import type { Tone } from "./controls/Status.tsx";
+import type { Result } from "./state/result.ts";
 import { count, figure } from "./wording.ts";
 
 export interface Phrase {
@@ -15,9 +16,7 @@ function refusal({ tallies, documents, broken }: Summary, reader: Reader): strin
   if (refusedDocuments === 0) return undefined;
   if (broken > 0 && documents === 1) return "Refused: cannot parse";
   if (broken > 0 || refused === 0) {
-    return documents === 1
-      ? "Refused"
-      : `Refused: ${figure(refusedDocuments)} of ${figure(documents)}`;
+    return documents === 1 ? "Refused" : `Refused: ${count(refusedDocuments, "document")}`;
   }
   return `Refused: ${count(refused, "value")}`;
 }
@@ -42,11 +41,16 @@ function changes({ tallies }: Summary, reader: Reader): string {
     .join(", ");
 }
 
+/** The faults of an error message, read as YAML, would only be taken for more of the message. */
+export const isErrorMessage = ({ help, summary }: Result): boolean =>
+  help?.kind === "error-message" && summary.broken === summary.documents;
+
 /** One reader's verdict in a few words. It says "decodes", since validation is not modelled. */
 export function atAGlance(summary: Summary, reader: Reader): Phrase[] {
   if (summary.documents === 0) return [{ tone: "note", text: "Nothing to read yet" }];
   const unanswered = summary.documents - summary.tallies[reader].answeredDocuments;
   if (unanswered === summary.documents) {
+    if (summary.pastLimit) return [{ tone: "note", text: "Past a limit of this page" }];
     return [{ tone: "note", text: isKubectl(reader) ? "Not a full manifest" : "No answer" }];
   }
 
@@ -62,6 +66,9 @@ export function atAGlance(summary: Summary, reader: Reader): Phrase[] {
     phrases.push({ tone: "ok", text: warning > 0 ? plain : `${verb} as written` });
     if (warning > 0) phrases.push({ tone: "warning", text: count(warning, "warning") });
   }
+  if (!refused && isKubectl(reader) && summary.unknownKinds.length > 0) {
+    phrases.push({ tone: "note", text: "no CRD" });
+  }
   if (unanswered > 0) phrases.push({ tone: "note", text: `${figure(unanswered)} not read` });
   return phrases;
 }
@@ -70,7 +77,6 @@ export function atAGlance(summary: Summary, reader: Reader): Phrase[] {
 export function inFull(summary: Summary, reader: Reader): Phrase {
   const { documents, tallies, findings } = summary;
   const tally = tallies[reader];
-  if (tally.answeredDocuments === 0) return { tone: "note", text: tally.notApplicable ?? "" };
   if (tally.refusedDocuments > 0) {
     const text =
       documents === 1

@@ -47,6 +47,8 @@ export function pack(entry: Shown): PackedDocument {
     length: entry.length,
     fresh,
     outdated: isOutdated(entry),
+    brokenAt:
+      fresh && results.analysis.status === "broken" ? results.converted.losses[0]?.line : undefined,
     findings: results ? packFindings(results.analysis) : NONE,
     stored: {
       length: view.stored.text.length,

@@ -57,6 +57,8 @@ export interface PackedDocument {
   readonly fresh: boolean;
   /** It is broken, and the panes still hold its last good view. */
   readonly outdated: boolean;
+  /** It is broken and its share of the stored pane is blank: its own line, from 0, that is at fault. */
+  readonly brokenAt?: number;
   readonly findings: Int32Array;
   readonly stored: PanePart;
   readonly converted: PanePart;
@@ -114,9 +116,14 @@ export interface Summary {
   readonly documents: number;
   readonly broken: number;
   readonly outdated: number;
+  /** The first place where a document is past one of our limits. No reader answers for it. */
+  readonly pastLimit?: Loss;
   /** What the only document was taken as. */
   readonly takenAs?: TakenAs;
+  /** What the only document was taken as, or the first few kinds of several, in words. */
   readonly title: string;
+  /** The first few kinds that neither Kubernetes nor a CRD in the text gives types for. */
+  readonly unknownKinds: readonly string[];
   readonly values: number;
   readonly comments: number;
   readonly findings: Readonly<Record<Severity, number>>;

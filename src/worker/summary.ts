@@ -12,8 +12,22 @@ import { addTo, emptySample, type Sampler } from "./sample.ts";
 import { isOutdated, type Shown } from "./shown.ts";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+/** Absent for a document that is past a limit. */
+type Verdicts = DocumentAnalysis["verdicts"] | undefined;
 
 const MOST_NOTES = 8;
+const MOST_KINDS = 8;
+
+/** The limits are ours. The real tools may well read such a document, so none is said to refuse it. */
+const PAST_LIMIT: Verdict = {
+  refused: 0,
+  changed: 0,
+  emptied: 0,
+  dropped: 0,
+  refusedLines: [],
+  notApplicable: "No answer for a document that is past a limit of this page.",
+  notes: [],
+};
 
 const countFindings = perObject(({ findings }: DocumentAnalysis) => {
   const counts = { error: 0, warning: 0, note: 0, fixable: 0 };
@@ -29,7 +43,7 @@ const countQuestions = perObject(({ questions }: Conversion) => ({
   open: new Set(questions.filter((asked) => asked.open).map((asked) => asked.finding)).size,
 }));
 
-function tallyOf(analyses: readonly DocumentAnalysis[], reader: Reader): Tally {
+function tallyOf(answers: readonly Verdicts[], reader: Reader): Tally {
   const tally: Writable<Tally> = {
     refused: 0,
     changed: 0,
@@ -38,8 +52,8 @@ function tallyOf(analyses: readonly DocumentAnalysis[], reader: Reader): Tally {
     refusedDocuments: 0,
     answeredDocuments: 0,
   };
-  for (const { verdicts } of analyses) {
-    const verdict = verdicts[reader];
+  for (const verdicts of answers) {
+    const verdict = verdicts?.[reader] ?? PAST_LIMIT;
     tally.refused += verdict.refused;
     tally.changed += verdict.changed;
     tally.emptied += verdict.emptied;
@@ -66,6 +80,10 @@ export function summarise(
   reader: Reader,
 ): Summary {
   const analyses: DocumentAnalysis[] = [];
+  const answers: Verdicts[] = [];
+  const kinds = new Set<string>();
+  const unknownKinds = new Set<string>();
+  let pastLimit: Loss | undefined;
   const findings = { error: 0, warning: 0, note: 0 };
   const refusals = emptySample<Refusal>();
   const losses = emptySample<Loss>();
@@ -103,6 +121,18 @@ export function summarise(
     analyses.push(analysis);
     if (analysis.status === "broken") sums.broken++;
     if (isOutdated(entry)) sums.outdated++;
+    const kind = analysis.kind ?? analysis.title;
+    if (kind && kinds.size < MOST_KINDS) kinds.add(kind);
+    if (analysis.takenAs === "unknown-kind" && unknownKinds.size < MOST_KINDS)
+      unknownKinds.add(kind);
+
+    const limit =
+      analysis.status === "broken" && converted.losses.find(({ rule }) => rule === "limit");
+    answers.push(limit ? undefined : analysis.verdicts);
+    if (limit) {
+      pastLimit ??= { line: span.line + limit.line, why: limit.why };
+      return;
+    }
     const verdict = analysis.verdicts[reader];
     if (verdict.refusal !== undefined) {
       addTo(refusals, [verdict], () => refusalOf(analysis.title, verdict, span));
@@ -111,12 +141,14 @@ export function summarise(
   });
 
   const only = analyses.length === 1 ? analyses[0] : undefined;
-  const tallies = READERS.map((each) => [each, tallyOf(analyses, each)]);
+  const tallies = READERS.map((each) => [each, tallyOf(answers, each)]);
   return {
     ...sums,
     documents: analyses.length,
     takenAs: only?.takenAs,
-    title: only?.title ?? "",
+    pastLimit,
+    title: only?.title ?? [...kinds].join(", "),
+    unknownKinds: [...unknownKinds],
     findings,
     tallies: Object.fromEntries(tallies) as Summary["tallies"],
     refusals,

@@ -10,6 +10,7 @@ import { toOffset, toPosition } from "./lineBreaks.ts";
 import { showLinked } from "./linked.ts";
 import { loadEditingSoon } from "./loadEditing.ts";
 import { outputViews } from "./outputs.ts";
+import { listenForPageKeys } from "./pageKeys.ts";
 import { scrollTogether } from "./scrollTogether.ts";
 import { sourceView } from "./source.ts";
 import { sourceHints } from "./sourceHints.ts";
@@ -118,6 +119,7 @@ export function connectEditors(): void {
     if (page.pane !== previous.pane) requestAnimationFrame(followSource);
   });
   loadEditingSoon();
+  listenForPageKeys();
   extend(sourceView, [
     findingCards,
     sourceHints,

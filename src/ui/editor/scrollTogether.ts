@@ -44,7 +44,7 @@ export function scrollTogether(tall: EditorView, short: EditorView): void {
 
   // Scrolling at once would move the text under a pointer that is about to click again.
   let timer: ReturnType<typeof setTimeout> | undefined;
-  for (const type of ["pointerdown", "wheel"]) {
+  for (const type of ["pointerdown", "wheel", "paste"]) {
     tall.scrollDOM.addEventListener(type, () => clearTimeout(timer), { passive: true });
   }
   tall.contentDOM.addEventListener("click", () => {

@@ -49,11 +49,19 @@ function writtenHint(text: string, from: number, to: number): string {
 }
 
 const MARKS = MARK_KINDS.map((kind) => Decoration.mark({ class: `mark ${kind}-mark` }));
+const UNREAD = Decoration.widget({
+  widget: new Hint("refused", "✕ this document cannot be read"),
+  side: 1,
+});
 
 /** Marks what is not stored as written, each with what was written or with what happened. */
-export const storedMarks = inViewport((_view, result, range) => {
+export const storedMarks = inViewport(({ state: { doc } }, result, range) => {
   const ranges: Range<Decoration>[] = [];
   for (const { document, source, stored } of documentsIn(result, "stored", range)) {
+    if (document.brokenAt !== undefined) {
+      const line = doc.line(Math.min(doc.lineAt(stored).number + document.brokenAt, doc.lines));
+      if (range.from <= line.to && line.to <= range.to) ranges.push(UNREAD.range(line.to));
+    }
     eachRecord(document.stored.marks, MARK.size, stored, range, ({ from, to }, field) => {
       const kind = MARK_KINDS[field(MARK.kind)];
       const mark = MARKS[field(MARK.kind)];

@@ -51,7 +51,7 @@ export function FindingRow({ placed, index, readers, version, onFixed }: Props):
       </td>
       {readers.map((reader) => (
         <td key={reader} className="stores">
-          <Stored outcome={finding.outcomes[reader]} />
+          <Stored outcome={finding.rule === "limit" ? undefined : finding.outcomes[reader]} />
         </td>
       ))}
       <td className="why" title={finding.message}>

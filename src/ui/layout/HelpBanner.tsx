@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { PasteHelp } from "../../core/index.ts";
 import { copy } from "../controls/copy.ts";
 import { offerUndo, open } from "../state/open.ts";
-import { isCurrent, store, usePage } from "../state/store.ts";
+import { isCurrent, type PageState, store, usePage } from "../state/store.ts";
 
 function replaceWith(text: string, done: string): void {
   // The offer was made from the text of the last result.
@@ -43,10 +43,15 @@ function Offer({ help }: { help: PasteHelp }): ReactNode {
   }
 }
 
+function limitPassed({ result }: PageState): string | undefined {
+  const place = result?.summary.pastLimit;
+  return place ? `Line ${place.line + 1}: ${place.why}.` : result?.overLimit;
+}
+
 /** Help for text that is not plain YAML, or the limit that the text is past. */
 export function HelpBanner(): ReactNode {
   const help = usePage((page) => page.result?.help);
-  const overLimit = usePage((page) => page.result?.overLimit);
+  const overLimit = usePage(limitPassed);
   if (overLimit) {
     return (
       <div className="banner over-limit" role="alert">

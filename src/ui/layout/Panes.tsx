@@ -45,7 +45,7 @@ export function Panes(): ReactNode {
       )}
       <SourcePane hidden={hidden("source")} />
       <Separator
-        label={`Width of ${PANE_NAMES.source}`}
+        label="Width of the left pane"
         at={first}
         min={NARROWEST}
         max={second - NARROWEST}
@@ -53,7 +53,7 @@ export function Panes(): ReactNode {
       />
       <StoredPane hidden={hidden("stored")} />
       <Separator
-        label={`Width of ${PANE_NAMES.stored}`}
+        label="Width of the middle pane"
         at={second}
         min={first + NARROWEST}
         max={100 - NARROWEST}

@@ -4,7 +4,7 @@ import { Status } from "../controls/Status.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { READER_NAMES } from "../readerNames.ts";
 import { type PageState, store, usePage } from "../state/store.ts";
-import { atAGlance } from "../verdicts.ts";
+import { atAGlance, isErrorMessage } from "../verdicts.ts";
 import { count } from "../wording.ts";
 import { Region } from "./Region.tsx";
 
@@ -15,6 +15,7 @@ function Verdict({ reader }: { reader: Reader }): ReactNode {
   if (result?.overLimit) return <Status tone="note">Too large to read</Status>;
   // A verdict on part of the text could be the wrong one.
   if (!result || result.progress < 1) return <span className="muted">Reading…</span>;
+  if (isErrorMessage(result)) return <Status tone="note">Not YAML</Status>;
   const phrases = atAGlance(result.summary, reader);
   return (
     <span title={phrases.map(({ text }) => text).join(". ")}>
@@ -54,7 +55,7 @@ export function ReaderCards(): ReactNode {
 
 function spoken(page: PageState): string {
   const { result } = page;
-  if (!result || result.progress < 1 || page.veiled) return "";
+  if (!result || result.progress < 1 || page.veiled || isErrorMessage(result)) return "";
   const { summary, wanted, overLimit } = result;
   if (overLimit) return overLimit;
   const phrases = atAGlance(summary, wanted.reader).map(({ text }) => text);

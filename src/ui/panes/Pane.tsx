@@ -2,6 +2,7 @@ import type { EditorView } from "@codemirror/view";
 import { type ReactNode, useCallback } from "react";
 import type { PaneName } from "../state/result.ts";
 import { type PageState, usePage } from "../state/store.ts";
+import { isErrorMessage } from "../verdicts.ts";
 
 export const PANE_NAMES: Readonly<Record<PaneName, string>> = {
   source: "Your YAML",
@@ -23,14 +24,16 @@ function whyNoResult({ result, failed, veiled }: PageState): string | undefined 
   if (veiled) return "Make your guess first.";
   if (failed) return "This text could not be analysed.";
   if (!result) return "Reading…";
+  if (isErrorMessage(result)) return "This is an error message, not YAML.";
   return result.overLimit ? "The text is too large to analyse." : undefined;
 }
 
 /** What to say in place of results, when there are none to show. */
 export function useAbsence(whenEmpty: string): string | undefined {
   return usePage((page) => {
-    const empty = page.result?.progress === 1 && page.result.summary.documents === 0;
-    return whyNoResult(page) ?? (empty ? whenEmpty : undefined);
+    const summary = page.result?.progress === 1 ? page.result.summary : undefined;
+    const empty = summary?.comments ? "There are only comments so far." : whenEmpty;
+    return whyNoResult(page) ?? (summary?.documents === 0 ? empty : undefined);
   });
 }
 
@@ -38,13 +41,14 @@ export function useAbsence(whenEmpty: string): string | undefined {
 export function useUnparsed(words: string): string | undefined {
   return usePage(({ result }) => {
     if (result?.progress !== 1) return undefined;
-    const { documents, broken, outdated } = result.summary;
-    return documents === broken && outdated === 0 ? words : undefined;
+    const { documents, broken, outdated, pastLimit } = result.summary;
+    if (documents > broken || outdated > 0) return undefined;
+    return pastLimit ? "The text is past a limit of this page." : words;
   });
 }
 
 /** An output's editor, or a word on why there is nothing in it. */
-export function Output({ view, absence }: { view: EditorView; absence?: string }): ReactNode {
+export function Output({ view, absence }: { view: EditorView; absence?: ReactNode }): ReactNode {
   const outdated = usePage((page) => (page.result?.summary.outdated ?? 0) > 0);
   return (
     <div className="pane-body answer" data-absent={absence ? "" : undefined}>

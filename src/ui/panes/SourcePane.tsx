@@ -10,7 +10,7 @@ function takenAs({ result }: PageState): string {
   if (!result || result.summary.documents === 0) return "";
   const { documents, title } = result.summary;
   if (result.progress < 1) return `Reading… ${Math.floor(result.progress * 100)}%`;
-  return documents === 1 ? title : count(documents, "document");
+  return documents === 1 ? title : `${count(documents, "document")}${title && `: ${title}`}`;
 }
 
 function canFix({ result, veiled }: PageState): boolean {
@@ -18,6 +18,9 @@ function canFix({ result, veiled }: PageState): boolean {
   const { fixable, questions, openQuestions } = result.summary;
   return fixable > 0 || questions > openQuestions;
 }
+
+const hasQuestions = ({ result, veiled }: PageState): boolean =>
+  !veiled && (result?.summary.questions ?? 0) > 0;
 
 function Progress(): ReactNode {
   const progress = usePage((page) => page.result?.progress ?? 1);
@@ -27,6 +30,7 @@ function Progress(): ReactNode {
 export function SourcePane({ hidden }: PaneProps): ReactNode {
   const subtitle = usePage(takenAs);
   const fixable = usePage(canFix);
+  const asks = usePage(hasQuestions);
   return (
     <section aria-label={PANE_NAMES.source} className="pane card source" hidden={hidden}>
       <header>
@@ -47,7 +51,7 @@ export function SourcePane({ hidden }: PaneProps): ReactNode {
         </button>
         <button
           className={fixable ? "button primary" : "button"}
-          disabled={!fixable}
+          disabled={!fixable && !asks}
           onClick={() => void fixAll()}
         >
           Fix all

@@ -7,7 +7,7 @@ import { outputViews } from "../editor/outputs.ts";
 import { Region } from "../layout/Region.tsx";
 import { READER_NAMES } from "../readerNames.ts";
 import { wrapInConfigMap } from "../state/fixes.ts";
-import { usePage } from "../state/store.ts";
+import { type PageState, usePage } from "../state/store.ts";
 import { inFull, isKubectl } from "../verdicts.ts";
 import { count, figure } from "../wording.ts";
 import { Output, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
@@ -57,24 +57,26 @@ function StoredFooter(): ReactNode {
   const result = usePage((page) => page.result);
   if (!result || result.progress < 1) return null;
   const { summary, wanted } = result;
-  const { refusals, notes, takenAs, tallies } = summary;
+  const { refusals, notes, unknownKinds, tallies } = summary;
   const { tone, text } = inFull(summary, wanted.reader);
   const { notApplicable, answeredDocuments } = tallies[wanted.reader];
-  const wrappable = notApplicable && (takenAs === "flat-map" || takenAs === "lone-data");
+  if (answeredDocuments === 0) return null;
   return (
     <footer className="answer" tabIndex={0} role="group" aria-label="Verdict">
       <p>
         <Status tone={tone}>{text}</Status>
       </p>
-      {answeredDocuments > 0 && notApplicable && (
+      {notApplicable && (
         <p>
           <Status tone="note">{notApplicable}</Status>
         </p>
       )}
-      {wrappable && isKubectl(wanted.reader) && (
-        <button className="button small" onClick={() => void wrapInConfigMap()}>
-          Wrap in a ConfigMap
-        </button>
+      {wanted.reader === "go" && unknownKinds.length > 0 && (
+        <p>
+          <Status tone="note">
+            With no CRD here for {unknownKinds.join(", ")}, only metadata has known types.
+          </Status>
+        </p>
       )}
       {refusals.first.map((refusal, index) => (
         <RefusalMessage key={index} refusal={refusal} named={summary.documents > 1} />
@@ -87,10 +89,35 @@ function StoredFooter(): ReactNode {
   );
 }
 
+/** Why the reader has no answer for any document. */
+function whyUnanswered({ result }: PageState): string | undefined {
+  const tally = result?.progress === 1 ? result.summary.tallies[result.wanted.reader] : undefined;
+  return tally?.answeredDocuments === 0 ? tally.notApplicable : undefined;
+}
+
+function isWrappable({ result, reader }: PageState): boolean {
+  const takenAs = result?.summary.takenAs;
+  return isKubectl(reader) && (takenAs === "flat-map" || takenAs === "lone-data");
+}
+
+function Unanswered({ why }: { why: string }): ReactNode {
+  return (
+    <>
+      {why}
+      {usePage(isWrappable) && (
+        <button className="button primary" onClick={() => void wrapInConfigMap()}>
+          Wrap in a ConfigMap
+        </button>
+      )}
+    </>
+  );
+}
+
 export function StoredPane({ hidden }: PaneProps): ReactNode {
   const { shows } = READER_NAMES[usePage((page) => page.reader)];
   const absence = useAbsence("What the chosen reader stores will show here, line for line.");
   const unparsed = useUnparsed("Nothing is stored: the text does not parse.");
+  const unanswered = usePage(whyUnanswered);
   return (
     <Region name={PANE_NAMES.stored} className="pane card stored" hidden={hidden}>
       <header>
@@ -99,7 +126,10 @@ export function StoredPane({ hidden }: PaneProps): ReactNode {
           {shows}
         </p>
       </header>
-      <Output view={outputViews.stored} absence={absence ?? unparsed} />
+      <Output
+        view={outputViews.stored}
+        absence={absence ?? unparsed ?? (unanswered && <Unanswered why={unanswered} />)}
+      />
       {!absence && <StoredFooter />}
     </Region>
   );

@@ -1,5 +1,6 @@
 import { type Fix, shift } from "../../core/index.ts";
 import { editSource } from "../editor/source.ts";
+import { count } from "../wording.ts";
 import { callWorker } from "./analysis.ts";
 import { offerUndo, open } from "./open.ts";
 import { showNotice, store } from "./store.ts";
@@ -18,11 +19,21 @@ export async function fixAll(): Promise<void> {
   const edits = await callWorker((worker, page) => worker.fixAll(page.answers));
   if (!edits) return showNotice(MOVED_ON);
   const asked = store.get().result?.summary.openQuestions ?? 0;
-  const left = asked > 0 ? " Open questions are left for you to answer." : "";
-  if (edits.length === 0) return showNotice(`Nothing can be fixed for you.${left}`);
+  if (edits.length === 0) {
+    if (asked === 0) return showNotice("Nothing is left to fix.");
+    return showNotice(
+      `${count(asked, "value")} could mean two things. Choose under Findings, or:`,
+      { label: "Keep the text as written", run: fixAsWritten },
+    );
+  }
   editSource(edits);
   report("fix-all", since);
-  offerUndo(`Applied every fix.${left}`);
+  offerUndo(`Applied every fix.${asked > 0 ? " Open questions are left for you to answer." : ""}`);
+}
+
+function fixAsWritten(): void {
+  store.set({ answers: { ...store.get().answers, all: "text" } });
+  void fixAll();
 }
 
 export async function wrapInConfigMap(): Promise<void> {
