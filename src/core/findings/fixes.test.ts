@@ -83,6 +83,7 @@ describe("Fix all, with questions answered as text", () => {
       "env:\n- name: A\n- value: b",
       "env:\n- name: A\n  value: b",
     ],
+    ["a flag with no dash", container, "args:\n- --a\n  --b=c", "args:\n- --a\n- --b=c"],
     ["a lone command", container, "command: /bin/sh", 'command: ["/bin/sh"]'],
     [
       "dashes with no space",

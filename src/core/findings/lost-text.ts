@@ -120,31 +120,37 @@ export function ignoredText(subject: Subject): Observation | undefined {
 /** Emitters fold long text at about 80 columns, so only a short first line was ended on purpose. */
 const SHORT_LINE = 60;
 
-/** A dash that is indented further than the one above it continues that item's text. */
+/** A line that is indented further than the dash above it continues that item's text. */
 export const swallowedItem: PlaceRule = (place, subject) => {
   const { node, parent } = place;
   if (node.kind !== "scalar" || parent?.node.kind !== "list" || parent.node.flow) return;
-  if (node.style !== "plain" || !node.text.includes(" - ") || subject.isOneLine(node)) return;
+  if (node.style !== "plain" || !node.text.includes(" -") || subject.isOneLine(node)) return;
   const { lines } = subject;
   const [first, last] = [lines.lineAt(node.from), lines.lineAt(node.to)];
   if (lines.text(first).length > SHORT_LINE) return;
 
   const column = lines.columnAt(parent.node.from);
+  const onlyFlags = node.text.split(" ").every((word) => word.startsWith("--"));
   const edits: Edit[] = [];
   for (let line = first + 1; line <= last; line++) {
     const text = lines.text(line);
-    if (!/^ *(- |$)/.test(text)) return;
-    if (text.trim() !== "") edits.push(...reindent(line, line, column - indentOf(text), subject));
+    if (text.trim() === "") continue;
+    if (!onlyFlags && !/^ *- /.test(text)) return;
+    const indent = { from: lines.start(line), to: lines.start(line) + indentOf(text) };
+    edits.push(...replace(indent, " ".repeat(column) + (onlyFlags ? "- " : "")));
   }
+  const cause = onlyFlags
+    ? "This flag has no dash of its own before it"
+    : "This dash is indented further than the one above";
   return {
     from: lines.start(first + 1) + indentOf(lines.text(first + 1)),
     to: node.to,
     rule: "swallowed-item",
     place,
-    why: "An over-indented dash is just text",
-    message: `This dash is indented further than the one above, so every reader stores one item, "${excerpt(node.text)}".`,
+    why: "Continues the text of the item above",
+    message: `${cause}, so every reader stores one item, "${excerpt(node.text)}".`,
     outcome: { kind: "changed" },
-    remedy: { label: "Unindent", edits },
+    remedy: { label: "Make an item", edits },
     loss: true,
   };
 };

@@ -28,7 +28,8 @@ export const RULES = {
   "missing-separator": "Two objects have no --- between them, so one overwrites the other.",
   "merge-overrides": "A << overrides the keys written above it.",
   "ignored-text": "Kubernetes stops reading the document before this text.",
-  "swallowed-item": "An over-indented list item becomes part of the text of the item above.",
+  "swallowed-item":
+    "A line that was meant as a list item becomes part of the text of the item above.",
 
   "misplaced-field": "The field belongs at another level of indentation.",
   "stray-dash": "A dash cuts one item of a list in two.",
