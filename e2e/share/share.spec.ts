@@ -24,6 +24,16 @@ test("a link restores the text, reader, format, answers and line", async ({
   await expect(other.source.locator(".cm-activeLine")).toHaveText("  by: Tromsø");
 });
 
+test("the Link box is there only once it holds the link", async ({ playground, page }) => {
+  await playground.goto();
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await playground.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("Making the link");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveCount(0);
+});
+
 test("secrets stay out until one tick, which is not remembered", async ({ playground, page }) => {
   await playground.goto(linkTo(mixed));
   const { dialog, link } = await openShare(playground);

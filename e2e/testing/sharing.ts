@@ -15,10 +15,7 @@ export async function openShare(playground: Playground) {
   await playground.button("Share").click();
   const dialog = playground.page.getByRole("dialog");
   const box = dialog.getByRole("textbox", { name: "Link" });
-  const link = async () => {
-    await expect(box).toHaveValue(/#v1=/);
-    return box.inputValue();
-  };
+  const link = () => box.inputValue();
   await link();
   return { dialog, link };
 }

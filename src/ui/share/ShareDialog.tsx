@@ -53,14 +53,17 @@ export function ShareDialog({ pressedAt, onClose }: Props): ReactNode {
       </p>
       <div className="share-link" aria-busy={!value && !error}>
         <label htmlFor={linkId}>Link</label>
-        <input
-          id={linkId}
-          className="field"
-          readOnly
-          value={value?.link ?? ""}
-          placeholder={error ? "" : "Making the link…"}
-          onFocus={(event) => event.target.select()}
-        />
+        {value ? (
+          <input
+            id={linkId}
+            className="field"
+            readOnly
+            value={value.link}
+            onFocus={(event) => event.target.select()}
+          />
+        ) : (
+          <p className="field muted">{!error && "Making the link…"}</p>
+        )}
         <button
           className="button primary"
           disabled={!value}
