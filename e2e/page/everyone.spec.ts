@@ -80,6 +80,15 @@ test("on a phone the source itself shows what each value becomes", async ({ play
   await expect(country).toHaveAttribute("data-hint", /refused/);
 });
 
+test("a reason is not cut short by the answers beside it", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await playground.goto("./#yaml=country:%20NO");
+  const why = playground.rows.getByText("Reads as the boolean false");
+  const hidden = (cell: Element) =>
+    cell.scrollWidth - cell.clientWidth + cell.scrollHeight - cell.clientHeight;
+  expect(await why.evaluate(hidden)).toBeLessThan(3);
+});
+
 test("on a 1280x720 laptop everything is in view at once", async ({ playground }) => {
   await playground.page.setViewportSize({ width: 1280, height: 720 });
   await playground.goto();

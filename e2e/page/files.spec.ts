@@ -45,7 +45,8 @@ test("past the limit, a file is refused and pasted text is kept", async ({ playg
   await expect(playground.page.getByRole("alert")).toContainText(/large.yaml .* 10 MB/);
   expect(await playground.text()).toBe(before);
 
-  await playground.button("Dismiss").click();
+  await playground.editor.press("x");
+  await expect(playground.page.getByRole("alert")).toHaveCount(0);
   await playground.paste(large);
   await expect(playground.page.getByRole("alert").first()).toContainText("10 MB");
   expect((await playground.text()).length).toBe(large.length);
@@ -78,7 +79,9 @@ test("a whole text pasted just after a click is shown from its top", async ({
 }) => {
   await page.clock.install();
   await playground.editor.click();
-  await playground.paste(configMap(...Array.from({ length: 300 }, (_, n) => `key${n}: value`)));
+  await playground.paste(configMap(...Array.from({ length: 45 }, (_, n) => `key${n}: value`)));
   await page.clock.runFor(1000);
-  await expect(playground.line(playground.source, "apiVersion")).toBeInViewport();
+  for (const pane of [playground.source, playground.stored, playground.converted]) {
+    await expect(playground.line(pane, "apiVersion")).toBeInViewport();
+  }
 });

@@ -107,6 +107,11 @@ test("with only questions left, Fix all asks before it quotes", async ({ playgro
   await playground.button("Fix all").click();
   await expect(playground.page.getByText("2 values could mean two things")).toBeVisible();
   expect(await playground.text()).toBe("country: NO\nzip: 010\n");
+
+  // The offer was about those two values, and no others.
+  await playground.paste("country: NO\nzip: 010\nmore: 1.10\n");
+  await expect(playground.button("Keep the text as written")).toHaveCount(0, { timeout: 2000 });
+  await playground.button("Fix all").click();
   await playground.button("Keep the text as written").click();
-  await expect.poll(() => playground.text()).toBe('country: "NO"\nzip: "010"\n');
+  await expect.poll(() => playground.text()).toBe('country: "NO"\nzip: "010"\nmore: "1.10"\n');
 });

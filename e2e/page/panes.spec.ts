@@ -82,8 +82,9 @@ test("a stream says what it holds, and where a document of it is broken", async 
   const { source, stored } = playground;
   await playground.paste(`${configMap("a: b")}---\nx: 1\nbad: b: c\n---\nimage: {tag: a}\n`);
   await expect(source).toContainText("3 documents: ConfigMap, Helm values or a fragment");
-  await expect(playground.reader("Go map")).toContainText("Refused: 1 document");
+  await expect(playground.reader("Go map")).toContainText("Refused: 1 doc");
   await expect(stored.locator(".cm-line").nth(8)).toContainText("cannot be read");
+  await expect(stored.locator(".refusal p")).toHaveText(/^Caused by line/);
 });
 
 test("a custom resource without its CRD is not passed as checked", async ({ playground }) => {

@@ -16,7 +16,7 @@ function refusal({ tallies, documents, broken }: Summary, reader: Reader): strin
   if (refusedDocuments === 0) return undefined;
   if (broken > 0 && documents === 1) return "Refused: cannot parse";
   if (broken > 0 || refused === 0) {
-    return documents === 1 ? "Refused" : `Refused: ${count(refusedDocuments, "document")}`;
+    return documents === 1 ? "Refused" : `Refused: ${count(refusedDocuments, "doc")}`;
   }
   return `Refused: ${count(refused, "value")}`;
 }

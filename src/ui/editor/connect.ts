@@ -12,7 +12,7 @@ import { loadEditingSoon } from "./loadEditing.ts";
 import { outputViews } from "./outputs.ts";
 import { listenForPageKeys } from "./pageKeys.ts";
 import { scrollTogether } from "./scrollTogether.ts";
-import { sourceView } from "./source.ts";
+import { readFromTop, sourceView } from "./source.ts";
 import { sourceHints } from "./sourceHints.ts";
 import { resultField, showResult } from "./viewport.ts";
 
@@ -58,6 +58,8 @@ function following(pane: OutputName, result: Result, doc: Text): StateEffect<unk
     (pane === "stored" ? startOfLine(doc, store.get().line) : undefined);
   // The stored pane scrolls with the source, unless that is out of sight.
   if (pane === "stored" && sourceView.inView) return [showLinked.of(span)];
+  if (sourceView.state.field(readFromTop))
+    return [showLinked.of(span), EditorView.scrollIntoView(0)];
   const shown = span && isCursorInView() ? span : nearestInView(result, pane);
   return [showLinked.of(span), ...(shown ? [EditorView.scrollIntoView(shown.from, REVEAL)] : [])];
 }

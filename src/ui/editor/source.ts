@@ -1,4 +1,4 @@
-import { Transaction } from "@codemirror/state";
+import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, placeholder } from "@codemirror/view";
 import { applyEdits, type ConvertOptions, type Edit } from "../../core/index.ts";
 import { queueChange } from "../state/analysis.ts";
@@ -40,15 +40,23 @@ function publish(transaction: Transaction, since: number): void {
   });
 }
 
+const pasteWhole = StateEffect.define();
+
+/** A whole new text is read from its top, until its cursor, which is at the end, is used. */
+export const readFromTop = StateField.define<boolean>({
+  create: () => false,
+  update: (before, { effects, selection, docChanged }) =>
+    effects.some((effect) => effect.is(pasteWhole)) || (before && !selection && !docChanged),
+});
+
 const exactPaste = EditorView.domEventHandlers({
   paste(event, view) {
     const text = event.clipboardData?.getData("text/plain");
     if (!text) return false;
     const { from, to } = view.state.selection.main;
-    // A whole new text is read from its top.
     const whole = to - from === view.state.doc.length;
     view.dispatch(view.state.replaceSelection(text), {
-      effects: whole ? EditorView.scrollIntoView(0) : [],
+      effects: whole ? [pasteWhole.of(null), EditorView.scrollIntoView(0)] : [],
       annotations: exactInsertion.of(text),
       userEvent: "input.paste",
       scrollIntoView: !whole,
@@ -64,6 +72,7 @@ export const sourceView: EditorView = new EditorView({
     commonExtensions("YAML source"),
     lineBreaks,
     exactPaste,
+    readFromTop,
     squiggles,
     highlightActiveLine(),
     placeholder("Paste a manifest, Helm values or an error message"),

@@ -55,7 +55,7 @@ export function FindingRow({ placed, index, readers, version, onFixed }: Props):
         </td>
       ))}
       <td className="why" title={finding.message}>
-        {finding.why}
+        <span>{finding.why}</span>
       </td>
       <td className="fixes">
         <div>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { openFile } from "../state/open.ts";
-import { showAlert } from "../state/store.ts";
+import { showNotOpened } from "../state/store.ts";
 
 /** Opens a file that is dropped anywhere on the page. */
 export function DropTarget(): ReactNode {
@@ -20,7 +20,7 @@ export function DropTarget(): ReactNode {
     on("drop", ({ dataTransfer }) => {
       setOver(false);
       const [file, ...others] = dataTransfer?.files ?? [];
-      if (others.length > 0) showAlert("Drop one file at a time. Your text is unchanged.");
+      if (others.length > 0) showNotOpened("Drop one file at a time. Your text is unchanged.");
       else if (file) openFile(file);
     });
     return () => listening.abort();

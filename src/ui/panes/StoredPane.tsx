@@ -21,7 +21,7 @@ function RefusalMessage({ refusal, named }: { refusal: Refusal; named: boolean }
   return (
     <div className="refusal">
       <p>
-        {named && <b>{title}. </b>}
+        {named && title && <b>{title}. </b>}
         {lines.length > 0 && (lines.length === 1 ? "Caused by line" : "Caused by lines")}
         {Array.from(lines.subarray(0, shown), (line, index) => (
           <LineLink key={index} line={line} short />

@@ -3,7 +3,7 @@ import { isEmbed, isLink, lessonLink, LINK_FAULTS, readLink } from "../../share/
 import { DEFAULT_VIEW, type Scene } from "../../share/scene.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
 import { open } from "../state/open.ts";
-import { type PageState, showAlert, store } from "../state/store.ts";
+import { type PageState, showNotOpened, store } from "../state/store.ts";
 import { drafts, flushDraft, flushDraftOnLeaving, noteDraft } from "./draft.ts";
 import { clearLink, currentEntry, newDraftId, setEntry, storedEntry } from "./entry.ts";
 import { reportFailedLoad } from "./loadLater.tsx";
@@ -98,8 +98,8 @@ async function arrive(): Promise<void> {
     return;
   }
   if (isFirst || !link) show(draft ?? START);
-  if (link?.kind === "fault") showAlert(LINK_FAULTS[link.fault]);
-  else if (lessons.length > 0) showAlert("This link names no lesson. Learn lists them all.");
+  if (link?.kind === "fault") showNotOpened(LINK_FAULTS[link.fault]);
+  else if (lessons.length > 0) showNotOpened("This link names no lesson. Learn lists them all.");
 }
 
 function loadLessons(): Promise<readonly Lesson[]> {

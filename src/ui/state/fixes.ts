@@ -3,7 +3,7 @@ import { editSource } from "../editor/source.ts";
 import { count } from "../wording.ts";
 import { callWorker } from "./analysis.ts";
 import { offerUndo, open } from "./open.ts";
-import { showNotice, store } from "./store.ts";
+import { showNotice, showOffer, store } from "./store.ts";
 import { report } from "./timing.ts";
 
 const MOVED_ON = "The text changed before the fix was ready, so nothing was done.";
@@ -21,10 +21,10 @@ export async function fixAll(): Promise<void> {
   const asked = store.get().result?.summary.openQuestions ?? 0;
   if (edits.length === 0) {
     if (asked === 0) return showNotice("Nothing is left to fix.");
-    return showNotice(
-      `${count(asked, "value")} could mean two things. Choose under Findings, or:`,
-      { label: "Keep the text as written", run: fixAsWritten },
-    );
+    return showOffer(`${count(asked, "value")} could mean two things. Choose under Findings, or:`, {
+      label: "Keep the text as written",
+      run: fixAsWritten,
+    });
   }
   editSource(edits);
   report("fix-all", since);

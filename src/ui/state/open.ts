@@ -1,7 +1,7 @@
 import { type Answers, type Format, LIMITS, type Reader } from "../../core/index.ts";
 import { loadEditing } from "../editor/loadEditing.ts";
 import { replaceSource, sourceView } from "../editor/source.ts";
-import { showAlert, showNotice, store } from "./store.ts";
+import { showNotOpened, showOffer, store } from "./store.ts";
 
 export interface OpenOptions {
   readonly reader?: Reader;
@@ -23,22 +23,18 @@ export function open(text: string, options: OpenOptions = {}): void {
   }
 }
 
-/** Says what was just done to the text. The offer lapses with the next change. */
+/** Says what was just done to the text. */
 export function offerUndo(message: string): void {
   const run = (): void => void loadEditing().then((editing) => editing?.undo(sourceView));
-  showNotice(message, { label: "Undo", run });
-  const { notice, version } = store.get();
-  const stop = store.subscribe((page) => {
-    if (page.version <= version) return;
-    stop();
-    if (store.get().notice === notice) store.set({ notice: undefined });
-  });
+  showOffer(message, { label: "Undo", run });
 }
 
 export function openFile(file: File): void {
   const refuse = (): void => {
     const megabytes = LIMITS.textBytes / 1024 / 1024;
-    showAlert(`${file.name} is over the limit of ${megabytes} MB of text. Your text is unchanged.`);
+    showNotOpened(
+      `${file.name} is over the limit of ${megabytes} MB of text. Your text is unchanged.`,
+    );
   };
   // The limit counts UTF-8, and the same text may take twice the bytes in UTF-16.
   if (file.size > 2 * LIMITS.textBytes + 2) return refuse();
@@ -48,6 +44,6 @@ export function openFile(file: File): void {
     if (new Blob([text]).size > LIMITS.textBytes) refuse();
     else open(text, { name: file.name });
   };
-  reader.onerror = () => showAlert(`${file.name} could not be read. Your text is unchanged.`);
+  reader.onerror = () => showNotOpened(`${file.name} could not be read. Your text is unchanged.`);
   reader.readAsText(file);
 }

@@ -4,7 +4,7 @@ import type { Checked, Output, Sizes } from "../../worker/protocol.ts";
 import type { PaneName, Result } from "./result.ts";
 
 export interface Notice {
-  /** An alert is about something that went wrong, and stays until it is dismissed. */
+  /** An alert is about something that went wrong, and does not time out. */
   readonly kind: "alert" | "notice";
   readonly message: string;
   readonly action?: { readonly label: string; readonly run: () => void };
@@ -136,4 +136,24 @@ export function showAlert(message: string, action?: Notice["action"]): void {
 
 export function showNotice(message: string, action?: Notice["action"]): void {
   store.set({ notice: { kind: "notice", message, action } });
+}
+
+/** Shows a notice that is true only of the text as it is now, and so lapses with its next change. */
+function showUntilChange(notice: Notice): void {
+  const { version } = state;
+  store.set({ notice });
+  const stop = store.subscribe((page) => {
+    if (page.version <= version) return;
+    stop();
+    if (state.notice === notice) store.set({ notice: undefined });
+  });
+}
+
+export function showOffer(message: string, action: Notice["action"]): void {
+  showUntilChange({ kind: "notice", message, action });
+}
+
+/** Says why a file or link was not opened. */
+export function showNotOpened(message: string): void {
+  showUntilChange({ kind: "alert", message });
 }
