@@ -41,3 +41,8 @@ test("escaping for logs does not change a value", ({ folder }) => {
   const { stdout } = folder.run("decode -", configMap('a: "##[error]\\e\\u2028\\\\"'));
   expect(JSON.parse(stdout).documents[0].value.data.a).toBe("##[error]\u001b\u2028\\");
 });
+
+test("text that the reader ignores is named on standard error", ({ folder }) => {
+  folder.write({ "a.yaml": "a: b\r---\rc: d\r" });
+  expect(folder.run("decode a.yaml").stderr).toContain("line 3: These lines end in a lone CR");
+});

@@ -12,22 +12,9 @@ import { addTo, emptySample, type Sampler } from "./sample.ts";
 import { isOutdated, type Shown } from "./shown.ts";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
-/** Absent for a document that is past a limit. */
-type Verdicts = DocumentAnalysis["verdicts"] | undefined;
 
 const MOST_NOTES = 8;
 const MOST_KINDS = 8;
-
-/** The limits are ours. The real tools may well read such a document, so none is said to refuse it. */
-const PAST_LIMIT: Verdict = {
-  refused: 0,
-  changed: 0,
-  emptied: 0,
-  dropped: 0,
-  refusedLines: [],
-  notApplicable: "No answer for a document that is past a limit of this page.",
-  notes: [],
-};
 
 const countFindings = perObject(({ findings }: DocumentAnalysis) => {
   const counts = { error: 0, warning: 0, note: 0, fixable: 0 };
@@ -43,7 +30,7 @@ const countQuestions = perObject(({ questions }: Conversion) => ({
   open: new Set(questions.filter((asked) => asked.open).map((asked) => asked.finding)).size,
 }));
 
-function tallyOf(answers: readonly Verdicts[], reader: Reader): Tally {
+function tallyOf(analyses: readonly DocumentAnalysis[], reader: Reader): Tally {
   const tally: Writable<Tally> = {
     refused: 0,
     changed: 0,
@@ -52,8 +39,8 @@ function tallyOf(answers: readonly Verdicts[], reader: Reader): Tally {
     refusedDocuments: 0,
     answeredDocuments: 0,
   };
-  for (const verdicts of answers) {
-    const verdict = verdicts?.[reader] ?? PAST_LIMIT;
+  for (const { verdicts } of analyses) {
+    const verdict = verdicts[reader];
     tally.refused += verdict.refused;
     tally.changed += verdict.changed;
     tally.emptied += verdict.emptied;
@@ -80,7 +67,6 @@ export function summarise(
   reader: Reader,
 ): Summary {
   const analyses: DocumentAnalysis[] = [];
-  const answers: Verdicts[] = [];
   const kinds = new Set<string>();
   const unknownKinds = new Set<string>();
   let pastLimit: Loss | undefined;
@@ -126,12 +112,9 @@ export function summarise(
     if (analysis.takenAs === "unknown-kind" && unknownKinds.size < MOST_KINDS)
       unknownKinds.add(kind);
 
-    const limit =
-      analysis.status === "broken" && converted.losses.find(({ rule }) => rule === "limit");
-    answers.push(limit ? undefined : analysis.verdicts);
-    if (limit) {
+    const [limit] = converted.losses;
+    if (limit?.rule === "limit" && analysis.verdicts[reader].notApplicable !== undefined) {
       pastLimit ??= { line: span.line + limit.line, why: limit.why };
-      return;
     }
     const verdict = analysis.verdicts[reader];
     if (verdict.refusal !== undefined) {
@@ -141,7 +124,7 @@ export function summarise(
   });
 
   const only = analyses.length === 1 ? analyses[0] : undefined;
-  const tallies = READERS.map((each) => [each, tallyOf(answers, each)]);
+  const tallies = READERS.map((each) => [each, tallyOf(analyses, each)]);
   return {
     ...sums,
     documents: analyses.length,

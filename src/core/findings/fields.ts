@@ -1,4 +1,4 @@
-import { fieldPath, KUBERNETES_VERSION } from "../schema/index.ts";
+import { writtenPath, KUBERNETES_VERSION } from "../schema/index.ts";
 import type { FieldType, Place } from "../schema/types.ts";
 import { findHome, fits } from "./homes.ts";
 import type { PlaceRule } from "./observation.ts";
@@ -54,7 +54,7 @@ const SEARCH_DEPTH = 4;
 
 function elsewhere(name: string, parent: Place): string | undefined {
   const join = (place: Place, rest: string): string =>
-    [fieldPath(place), rest].filter(Boolean).join(".");
+    [writtenPath(place), rest].filter(Boolean).join(".");
   const [below] = namesBelow(parent.type).has(name)
     ? pathsBelow(parent.type, name, SEARCH_DEPTH)
     : [];
@@ -76,7 +76,7 @@ export const unknownField: PlaceRule = (place, subject) => {
   const { entry, parent } = place;
   if (!place.unknownField || !entry || !parent) return;
   const name = excerpt(entry.name);
-  const owner = fieldPath(parent) || (subject.typed.kind ?? "the document");
+  const owner = writtenPath(parent) || (subject.typed.kind ?? "the document");
   const refusal = whatReadersDo(place, subject);
   const base = { ...spanOf(entry.key), place };
   const fields = [...(parent.type.fields?.keys() ?? [])];
@@ -146,7 +146,7 @@ export const misplacedEntry: PlaceRule = (place, subject) => {
     severity: "error",
     place,
     why: `Belongs in ${home.path}`,
-    message: `${excerpt(entry.name)} is indented into ${fieldPath(parent)}, which cannot hold a ${node.kind}${whatReadersDo(place, subject)}. It belongs in ${home.path}.`,
+    message: `${excerpt(entry.name)} is indented into ${writtenPath(parent)}, which cannot hold a ${node.kind}${whatReadersDo(place, subject)}. It belongs in ${home.path}.`,
     remedy: { label: "Move", edits: home.edits },
     loss: true,
   };

@@ -394,6 +394,10 @@ test("curly quotes that are meant stay in their quotes in block YAML", () => {
   expect(rulesIn(text)).toEqual([]);
 });
 
+test("a field is named by its keys as they were written", () => {
+  expect(findingsIn(configMap("NO: a"))[0]?.field).toBe("data.NO");
+});
+
 test("a message names the text, its fate, the field's need and the readers", () => {
   expect(findingsIn(configMap("country: NO"))).toMatchObject([
     {

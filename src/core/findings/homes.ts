@@ -1,4 +1,4 @@
-import { fieldPath } from "../schema/index.ts";
+import { writtenPath } from "../schema/index.ts";
 import type { FieldType, Place } from "../schema/types.ts";
 import type { Edit, Span } from "../text/span.ts";
 import { moveLines, pairSpan } from "./entries.ts";
@@ -103,5 +103,5 @@ export function findHome(stray: Place, subject: Subject): Home | undefined {
     (stray.unknownField ? mapsAbove(stray) : []).find((map) => takes(map, stray)) ??
     mapsAround(stray).find((map) => takes(map, stray));
   if (!host) return undefined;
-  return { path: fieldPath(host) || "the top level", edits: moveInto(host, stray, subject) };
+  return { path: writtenPath(host) || "the top level", edits: moveInto(host, stray, subject) };
 }

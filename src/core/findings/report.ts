@@ -1,5 +1,5 @@
 import { READERS, type Outcome, type Reader, type Reading } from "../readers/types.ts";
-import { fieldPath } from "../schema/index.ts";
+import { writtenPath } from "../schema/index.ts";
 import { applyEdits, shift, type Edit } from "../text/span.ts";
 import { isAboutKey, type Observation, type Remedy } from "./observation.ts";
 import type { Subject } from "./subject.ts";
@@ -80,7 +80,7 @@ export function report(seen: Observation, subject: Subject): Finding {
     to,
     line,
     column: from - subject.lines.start(line),
-    field: place ? excerpt(fieldPath(place), 200) : "",
+    field: place ? excerpt(writtenPath(place), 200) : "",
     wrote: excerpt(subject.source(seen)),
     why,
     message,

@@ -1,6 +1,6 @@
 import { goString, type ContentNode } from "../parse/index.ts";
 import type { Outcome, Reader } from "../readers/types.ts";
-import { fieldPath } from "../schema/index.ts";
+import { writtenPath } from "../schema/index.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
 import type { Subject } from "./subject.ts";
 
@@ -39,7 +39,7 @@ export function listOf(words: readonly string[]): string {
 }
 
 export function fieldName(place: Place): string {
-  return excerpt(fieldPath(place), 200) || "the document";
+  return excerpt(writtenPath(place), 200) || "the document";
 }
 
 export function describe(node: ContentNode): string {

@@ -38,7 +38,10 @@ export function decode(
 ): Decoded | undefined {
   const reading = readings[as === "json" ? "create" : as];
   const root = contentRoot(typed);
-  if (!root) return reading.refusal === undefined ? undefined : { error: reading.refusal };
+  if (!root) {
+    const error = reading.refusal ?? reading.notApplicable;
+    return error === undefined ? undefined : { error };
+  }
   if (as === "json") {
     const error = notJson(root);
     if (error) return { error };

@@ -23,10 +23,12 @@ function wrap({ code, message, yamlMessage = message }: Problem, reader: Reader)
 export function syntaxRefusal(
   problem: Problem,
   reader: Reader,
-): Pick<Reading, "refusal" | "notes"> {
+): Pick<Reading, "refusal" | "notApplicable" | "notes"> {
   const { code, message, paraphrased } = problem;
-  // These are our own limits, so no tool's words belong around them.
-  if (code === "too-deep" || code === "too-many-aliases") return { refusal: message, notes: [] };
+  // These limits are ours. The real tools may well read the document, so none is said to refuse it.
+  if (paraphrased && (code === "too-deep" || code === "too-many-aliases")) {
+    return { notApplicable: `Past a limit of the playground: ${message}.`, notes: [] };
+  }
   return { refusal: wrap(problem, reader), notes: paraphrased ? [PARAPHRASE_NOTE] : [] };
 }
 

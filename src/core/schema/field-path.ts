@@ -7,11 +7,16 @@ export function stepsTo(place: Place, top?: Place): Place[] {
   return steps.reverse();
 }
 
-/** Such as `spec.containers[0].env[1].value`, as the API server writes it. Empty for the root. */
-export const fieldPath = (place: Place, top?: Place): string =>
-  stepsTo(place, top)
-    .map(({ entry, index }, depth) => (entry ? `${depth ? "." : ""}${entry.name}` : `[${index}]`))
+const pathBy = (name: "name" | "keyText", steps: Place[]): string =>
+  steps
+    .map(({ entry, index }, depth) => (entry ? `${depth ? "." : ""}${entry[name]}` : `[${index}]`))
     .join("");
+
+/** Such as `spec.containers[0].env[1].value`, as the API server writes it. Empty for the root. */
+export const fieldPath = (place: Place, top?: Place): string => pathBy("name", stepsTo(place, top));
+
+/** The same with keys as the user wrote them: `data.NO`, not `data.false`. */
+export const writtenPath = (place: Place): string => pathBy("keyText", stepsTo(place));
 
 export const childNamed = (place: Place | undefined, name: string): Place | undefined =>
   place?.children.find(({ entry }) => entry?.name === name);

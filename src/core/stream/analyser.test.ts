@@ -166,6 +166,18 @@ describe("limits", () => {
     expect(read(`#${"e".repeat(LIMITS.textBytes - 1)}`).overLimit).toBeUndefined();
   });
 
+  test("our limits are no tool's refusal, but go-yaml's own is", () => {
+    const verdictOn = (text: string) => read(text).analysis(0).verdicts.apply;
+    expect(verdictOn("[".repeat(201))).toMatchObject({
+      refusal: undefined,
+      notApplicable: expect.stringContaining("200 levels"),
+    });
+    const levels = [1, 2, 3, 4].map((n) => `a${n}: &a${n} [${`*a${n - 1}, `.repeat(9)}]`);
+    expect(verdictOn(`a0: &a0 x\n${levels.join("\n")}`).refusal).toContain(
+      "converting YAML to JSON: yaml: document contains excessive aliasing",
+    );
+  });
+
   test("the cap on aliases is for the whole text", () => {
     const document = `a: &a ${"x".repeat(100_000)}\nb: [${"*a, ".repeat(60)}]\n`;
     expect(faultsIn(document)).toEqual([]);

@@ -64,7 +64,7 @@ const CAUSES: Readonly<Partial<Record<ProblemCode, string>>> = {
   "list-item-not-allowed": "A list item needs a line of its own",
   "expected-colon": "A key here has no colon after it",
   "too-deep": `This is past the limit of ${LIMITS.nesting} levels of nesting`,
-  "too-many-aliases": "Its aliases expand past the limit on what aliases may add",
+  "too-many-aliases": `Its aliases are past the limit on what they may add: ${LIMITS.aliasValues} values, ${LIMITS.aliasCharacters / 2 ** 20} MB, or 99% of a document`,
 };
 
 /** Trying a fix means parsing again, which in a larger document would slow down typing. */
