@@ -24,6 +24,14 @@ test("a link restores the text, reader, format, answers and line", async ({
   await expect(other.source.locator(".cm-activeLine")).toHaveText("  by: Tromsø");
 });
 
+test("a link to a line far down opens with that line in view", async ({ playground }) => {
+  const entries = Array.from({ length: 300 }, (_, index) => `key${index}: value`);
+  await playground.goto(linkTo(configMap(...entries), "&line=206"));
+  for (const pane of [playground.source, playground.stored, playground.converted]) {
+    await expect(playground.line(pane, "key200:")).toBeInViewport();
+  }
+});
+
 test("the Link box is there only once it holds the link", async ({ playground, page }) => {
   await playground.goto();
   await page.evaluate(() => {

@@ -1,6 +1,8 @@
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { WorkerClient } from "../worker/client.ts";
 import { connectEditors } from "./editor/connect.ts";
+import { revealCursor } from "./editor/source.ts";
 import { App } from "./layout/App.tsx";
 import { startUp } from "./share/session.ts";
 import { startAnalysis } from "./state/analysis.ts";
@@ -11,5 +13,6 @@ export async function start(page: Element, worker: WorkerClient): Promise<void> 
   startAnalysis(worker);
   startIdleWork();
   await startUp();
-  createRoot(page).render(<App />);
+  flushSync(() => createRoot(page).render(<App />));
+  revealCursor();
 }
