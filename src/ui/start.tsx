@@ -1,8 +1,7 @@
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { WorkerClient } from "../worker/client.ts";
-import { connectEditors } from "./editor/connect.ts";
-import { revealCursor } from "./editor/source.ts";
+import { connectEditors, revealCursor } from "./editor/connect.ts";
 import { App } from "./layout/App.tsx";
 import { startUp } from "./share/session.ts";
 import { startAnalysis } from "./state/analysis.ts";

@@ -138,3 +138,14 @@ export function connectEditors(): void {
   }
   scrollTogether(sourceView, outputViews.stored);
 }
+
+/** The first text is opened before the editor is on the page, where it cannot scroll yet. */
+export function revealCursor(): void {
+  requestAnimationFrame(() => {
+    const { head } = sourceView.state.selection.main;
+    // Near the top it is in view already, and on a small screen the whole page would scroll.
+    if (sourceView.lineBlockAt(head).bottom <= sourceView.scrollDOM.clientHeight * 0.6) return;
+    sourceView.dispatch({ effects: EditorView.scrollIntoView(head, { y: "center" }) });
+    followSource();
+  });
+}

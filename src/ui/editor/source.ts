@@ -105,20 +105,6 @@ export function replaceSource(text: string, choices: ConvertOptions, line: numbe
   });
 }
 
-/** The first text is opened before the editor is on the page, where it cannot scroll yet. */
-export function revealCursor(): void {
-  sourceView.requestMeasure({
-    read: ({ state, scrollDOM }) =>
-      sourceView.lineBlockAt(state.selection.main.head).bottom > scrollDOM.clientHeight * 0.6,
-    write(isLow) {
-      const effects = EditorView.scrollIntoView(sourceView.state.selection.main.head, {
-        y: "center",
-      });
-      if (isLow) queueMicrotask(() => sourceView.dispatch({ effects }));
-    },
-  });
-}
-
 /** Applies edits of the exact text as one undo step. */
 export function editSource(edits: readonly Edit[]): void {
   sourceView.dispatch({
