@@ -1,7 +1,7 @@
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { WorkerClient } from "../worker/client.ts";
-import { connectEditors, revealCursor } from "./editor/connect.ts";
+import { connectEditors } from "./editor/connect.ts";
 import { App } from "./layout/App.tsx";
 import { startUp } from "./share/session.ts";
 import { startAnalysis } from "./state/analysis.ts";
@@ -12,6 +12,6 @@ export async function start(page: Element, worker: WorkerClient): Promise<void> 
   startAnalysis(worker);
   startIdleWork();
   await startUp();
+  // At once, so that the editor is on the page when it scrolls to the opened line.
   flushSync(() => createRoot(page).render(<App />));
-  revealCursor();
 }

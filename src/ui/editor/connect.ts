@@ -51,8 +51,9 @@ function isCursorInView(): boolean {
   return sourceView.viewport.from <= head && head <= sourceView.viewport.to;
 }
 
-/** Highlights in an output what the source's cursor is on. `doc` is the text it will then hold. */
-function following(pane: OutputName, result: Result, doc: Text): StateEffect<unknown>[] {
+/** Highlights in an output what the source's cursor is on. */
+function following(pane: OutputName, result: Result): StateEffect<unknown>[] {
+  const { doc } = outputViews[pane].state;
   const span =
     linkAtSourceCursor(result, pane)?.output ??
     (pane === "stored" ? startOfLine(doc, store.get().line) : undefined);
@@ -69,7 +70,7 @@ function followSource(): void {
   if (!result) return;
   for (const pane of OUTPUTS) {
     const view = outputViews[pane];
-    if (!view.hasFocus) view.dispatch({ effects: following(pane, result, view.state.doc) });
+    if (!view.hasFocus) view.dispatch({ effects: following(pane, result) });
   }
 }
 
@@ -106,18 +107,30 @@ function draw({ result, version, reader, format }: PageState, before: Result | u
   for (const pane of OUTPUTS) {
     const view = outputViews[pane];
     const edits: ChangeSpec = result?.[`${pane}Edits`] ?? { from: 0, to: view.state.doc.length };
-    const changes = view.state.changes(edits);
-    const effects = follow ? following(pane, current, changes.apply(view.state.doc)) : [];
-    view.dispatch({ changes, effects: [showResult.of(result), ...effects] });
+    view.dispatch({ changes: edits, effects: showResult.of(result) });
+    // Apart, since CodeMirror clips a scroll target to the text before its transaction.
+    if (follow) view.dispatch({ effects: following(pane, current) });
   }
   // Last, since the source's hints are read from the stored pane.
   if (current || !result) sourceView.dispatch({ effects: showResult.of(current) });
+}
+
+/** Goes to the line that a text was opened on, once the editor is laid out with that text. */
+function revealCursor(): void {
+  const { head } = sourceView.state.selection.main;
+  // Near the top it is in view already, and on a small screen the whole page would scroll.
+  if (sourceView.lineBlockAt(head).bottom <= sourceView.scrollDOM.clientHeight * 0.6) return;
+  sourceView.dispatch({ effects: EditorView.scrollIntoView(head, { y: "center" }) });
+  followSource();
 }
 
 /** Puts each result into the editors, and ties their cursors and scrolling together. */
 export function connectEditors(): void {
   store.subscribe((page, previous) => {
     if (page.result !== previous.result) draw(page, previous.result);
+    if (page.version !== previous.version && page.changedBy === "open") {
+      requestAnimationFrame(() => setTimeout(revealCursor));
+    }
     if (page.pane !== previous.pane) requestAnimationFrame(followSource);
   });
   loadEditingSoon();
@@ -137,15 +150,4 @@ export function connectEditors(): void {
     extend(outputViews[pane], listener);
   }
   scrollTogether(sourceView, outputViews.stored);
-}
-
-/** The first text is opened before the editor is on the page, where it cannot scroll yet. */
-export function revealCursor(): void {
-  requestAnimationFrame(() => {
-    const { head } = sourceView.state.selection.main;
-    // Near the top it is in view already, and on a small screen the whole page would scroll.
-    if (sourceView.lineBlockAt(head).bottom <= sourceView.scrollDOM.clientHeight * 0.6) return;
-    sourceView.dispatch({ effects: EditorView.scrollIntoView(head, { y: "center" }) });
-    followSource();
-  });
 }

@@ -96,10 +96,7 @@ export function replaceSource(text: string, choices: ConvertOptions, line: numbe
   sourceView.dispatch({
     changes: { from: 0, to: sourceView.state.doc.length, insert },
     selection: { anchor },
-    effects: [
-      withChoices.of({ before, after: choices }),
-      EditorView.scrollIntoView(anchor, { y: "center" }),
-    ],
+    effects: [withChoices.of({ before, after: choices }), EditorView.scrollIntoView(0)],
     annotations: [exactInsertion.of(text), Transaction.addToHistory.of(store.get().version > 0)],
     userEvent: "open",
   });
