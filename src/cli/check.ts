@@ -1,10 +1,10 @@
-import { applyEdits, type Stream } from "../core/index.ts";
+import { counted, applyEdits, type Stream } from "../core/index.ts";
 import { type CheckCall, STANDARD_INPUT } from "./arguments.ts";
 import { EXIT, raiseExitStatus } from "./exit.ts";
 import { replaceText } from "./files/replace.ts";
 import { undecodedAt } from "./files/source.ts";
 import { type Visit, visitFiles } from "./files/visit.ts";
-import { counted, fail, tellAbout } from "./output.ts";
+import { fail, tellAbout } from "./output.ts";
 import { diagnose } from "./report/diagnostics.ts";
 import { errorOnFile, type Remark, remarkOn, UNDECODED, withPasteHelp } from "./report/remarks.ts";
 import { REPORTERS } from "./report/reporters.ts";

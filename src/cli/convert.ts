@@ -1,4 +1,5 @@
 import {
+  counted,
   type Conversion,
   type ConvertOptions,
   type DocumentSpan,
@@ -9,7 +10,6 @@ import {
 import type { FmtCall } from "./arguments.ts";
 import { isJsonName } from "./files/find.ts";
 import { type Source, undecodedAt } from "./files/source.ts";
-import { counted } from "./output.ts";
 import {
   errorAt,
   errorOnFile,
@@ -67,7 +67,7 @@ export function convert(source: Source, stream: Stream, call: FmtCall): Converte
         ? refusals
         : refusals.concat(againstReplacing(source, stream, parts, call)),
     notices: [
-      ...(parts.some((part) => part.expandsAliases)
+      ...(parts.some((part) => part.firstAnchor)
         ? ["anchors were removed and their aliases expanded"]
         : []),
       ...(dropped > 0 ? [`dropped ${counted(dropped, "comment")}, which JSON cannot hold`] : []),
@@ -101,7 +101,7 @@ function againstReplacing(
   call: FmtCall,
 ): Remark[] {
   const remarks: Remark[] = [];
-  const anchored = parts.find((part) => part.expandsAliases);
+  const anchored = parts.find((part) => part.firstAnchor);
   if (anchored && !call.expandAnchors) {
     const message =
       "Converting replaces each alias with a copy and removes the anchors. Pass --expand-anchors to allow that.";

@@ -1,3 +1,4 @@
+import { counted } from "../core/index.ts";
 import type { FmtCall } from "./arguments.ts";
 import { convert } from "./convert.ts";
 import { EXIT, raiseExitStatus } from "./exit.ts";
@@ -5,7 +6,7 @@ import { type FoundFile, isJsonName } from "./files/find.ts";
 import { replaceText } from "./files/replace.ts";
 import { endLinesLike } from "./files/source.ts";
 import { type Visit, visitFiles } from "./files/visit.ts";
-import { counted, hasColour, print, printAside, tell, tellAbout } from "./output.ts";
+import { hasColour, print, printAside, tell, tellAbout } from "./output.ts";
 import { diagnose } from "./report/diagnostics.ts";
 import { inertName } from "./report/inert.ts";
 import { asText } from "./report/text.ts";

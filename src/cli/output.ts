@@ -54,6 +54,3 @@ export function startProgress(total: number): (done: number) => void {
     showsProgress = inPlace;
   };
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -66,8 +66,7 @@ export interface Conversion extends Rendering {
   readonly questions: readonly AskedQuestion[];
   /** What cannot be converted faithfully, even where a comment silences the finding. */
   readonly losses: readonly Finding[];
-  /** The source has anchors or aliases, which the output does not. */
-  readonly expandsAliases: boolean;
+  /** The first anchor of the source, if it has any. The output has none. */
   readonly firstAnchor?: Span;
   /** Comments that the format cannot hold, and the first of them. */
   readonly droppedComments: number;

@@ -16,3 +16,4 @@ export { tryValue, type ValueRow } from "./stream/try-value.ts";
 export { wrapInConfigMap } from "./stream/wrap.ts";
 export { measure, minifyJson, type Size } from "./render/index.ts";
 export { firstIndex } from "./text/first-index.ts";
+export { counted } from "./text/counted.ts";

@@ -1,4 +1,4 @@
-import type { Finding, Severity, Stream } from "../core/index.ts";
+import { counted, type Finding, type Severity, type Stream } from "../core/index.ts";
 
 const MOST_ROWS = 50;
 const SEVERITY_ORDER: readonly Severity[] = ["error", "warning", "note"];
@@ -36,9 +36,6 @@ export function iframeSnippet(link: string): string {
   const source = `${link}&embed`.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   return `<iframe src="${source}" title="KYAML Playground" width="100%" height="480" style="border: 0" loading="lazy" allow="clipboard-write"></iframe>`;
 }
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function tableRow({ severity, field, wrote, why }: Finding, line: number): string {
   return `| ${line} | ${severity} | ${codeSpan(field)} | ${codeSpan(wrote)} | ${plainText(why)} |`;

@@ -39,7 +39,6 @@ const NOTHING: Conversion = {
   links: NONE,
   questions: [],
   losses: [],
-  expandsAliases: false,
   droppedComments: 0,
 };
 const BLANK: Shown["view"] = { stored: { text: "", links: NONE, marks: NONE }, converted: NOTHING };

@@ -92,7 +92,7 @@ export function summarise(
     sums.values += analysis.values;
     sums.comments += analysis.comments;
     sums.droppedComments += converted.droppedComments;
-    sums.expandsAliases ||= converted.expandsAliases;
+    sums.expandsAliases ||= converted.firstAnchor !== undefined;
     if (analysis.findings.length > 0) {
       const counts = countFindings(analysis);
       findings.error += counts.error;

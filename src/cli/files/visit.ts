@@ -1,5 +1,11 @@
-import { type Analyser, createAnalyser, customTypesOf, type Stream } from "../../core/index.ts";
-import { counted, fail, reasonOf, startProgress, tellAbout } from "../output.ts";
+import {
+  counted,
+  type Analyser,
+  createAnalyser,
+  customTypesOf,
+  type Stream,
+} from "../../core/index.ts";
+import { fail, reasonOf, startProgress, tellAbout } from "../output.ts";
 import { findFiles, type FoundFile, isYamlName } from "./find.ts";
 import { isForKubernetes } from "./select.ts";
 import { readSource, type Source } from "./source.ts";

@@ -1,4 +1,4 @@
-import type { Entry, MapNode, Pair, ScalarNode } from "../parse/tree.ts";
+import { contentOf, type Entry, type MapNode, type Pair, type ScalarNode } from "../parse/index.ts";
 import type { Place } from "../schema/types.ts";
 import type { Edit } from "../text/span.ts";
 import { disablePair, moveLines, pairSpan } from "./entries.ts";
@@ -9,7 +9,7 @@ import type { Subject } from "./subject.ts";
 import { describe, excerpt } from "./wording.ts";
 
 function keyScalar({ key }: Entry): ScalarNode | undefined {
-  const node = key.kind === "alias" ? key.target : key;
+  const node = contentOf(key);
   return node.kind === "scalar" ? node : undefined;
 }
 

@@ -33,7 +33,6 @@ export class Subject {
   readonly likelyReaders: readonly Reader[];
   readonly #flagged = new Set<Place>();
   #lines?: Lines;
-  #comments?: Map<number, Span>;
   #aliased?: Set<ContentNode>;
 
   constructor(typed: TypedDocument, readings: Readings) {
@@ -86,8 +85,8 @@ export class Subject {
 
   commentAt(offset: number): Span | undefined {
     if (this.text[offset] !== "#") return undefined;
-    this.#comments ??= new Map(this.typed.parsed.comments.map((span) => [span.from, span]));
-    return this.#comments.get(offset);
+    const comment = this.commentOnLine(offset);
+    return comment?.from === offset ? comment : undefined;
   }
 
   /** The comment that ends the line of an offset. */

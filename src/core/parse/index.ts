@@ -1,6 +1,7 @@
 export { parseDocument } from "./document.ts";
-export { isMergeKey } from "./entries.ts";
+export { contentOf, isMergeKey } from "./entries.ts";
 export { formatGoFloat, goQuote, goString, jsonText } from "./go-format.ts";
+export { LONGEST_KEY } from "./keys.ts";
 export { resolveUnder } from "./other-tools.ts";
 export { resolvePlain } from "./resolve.ts";
 export { type Chunk, type ChunkMode, splitStream } from "./split.ts";

@@ -1,8 +1,5 @@
 import { resolvePlain, resolveUnder } from "../parse/index.ts";
 
-/** go-yaml and YAML 1.2 look no further than this for the colon after a key with no `?`. */
-export const LONGEST_SIMPLE_KEY = 1024;
-
 function isTextEverywhere(text: string): boolean {
   return (
     resolvePlain(text) === text &&

@@ -1,6 +1,7 @@
+import { LONGEST_KEY } from "../parse/index.ts";
 import { keepShape } from "../keep-shape.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
-import { isBareInBlock, LONGEST_SIMPLE_KEY, remembered } from "./bare.ts";
+import { isBareInBlock, remembered } from "./bare.ts";
 import { ownersByIndent } from "./comment-owners.ts";
 import { placeComments, type Comments } from "./comments.ts";
 import { literalBlock } from "./literal-block.ts";
@@ -102,7 +103,7 @@ class BlockWriter {
 
   #key(place: Place, column: number): void {
     const key = this.#spellKey(keyText(place));
-    const isLong = key.length > LONGEST_SIMPLE_KEY;
+    const isLong = key.length > LONGEST_KEY;
     if (isLong) this.#output.write("? ");
     this.#output.writeKey(place, key);
     this.#output.write(isLong ? newLine(column) + ":" : ":");

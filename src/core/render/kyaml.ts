@@ -1,7 +1,8 @@
+import { LONGEST_KEY } from "../parse/index.ts";
 import { keepShape } from "../keep-shape.ts";
 import type { Scalar } from "../parse/tree.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
-import { isBareKyamlKey, LONGEST_SIMPLE_KEY, remembered } from "./bare.ts";
+import { isBareKyamlKey, remembered } from "./bare.ts";
 import { ownersAsOfficial } from "./comment-owners.ts";
 import { placeComments, type Comments } from "./comments.ts";
 import { unquotedText } from "./numbers.ts";
@@ -66,7 +67,7 @@ class KyamlWriter {
     output.write(newLine(column));
     if (place.entry) {
       const key = this.#spellKey(keyText(place));
-      if (key.length > LONGEST_SIMPLE_KEY) output.write("? ");
+      if (key.length > LONGEST_KEY) output.write("? ");
       output.writeKey(place, key);
       output.write(": ");
     }

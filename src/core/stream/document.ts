@@ -183,14 +183,12 @@ export class Document {
     );
     const dropped =
       format === "json" ? parsed.comments.filter(({ from }) => !absorbed.has(from)) : [];
-    const { firstAnchor } = inspection.subject;
     const conversion: Conversion = {
       text: rendering?.text ?? "",
       links: rendering?.links ?? new Int32Array(),
       questions: questions.sort((a, b) => a.from - b.from),
       losses: inspection.losses,
-      expandsAliases: firstAnchor !== undefined,
-      firstAnchor,
+      firstAnchor: inspection.subject.firstAnchor,
       firstComment: dropped[0],
       droppedComments: dropped.length,
     };

@@ -1,4 +1,4 @@
-import type { Problem } from "../../parse/tree.ts";
+import { LONGEST_KEY, type Problem } from "../../parse/index.ts";
 import type { Span } from "../../text/span.ts";
 import type { Remedy } from "../observation.ts";
 import { isBlankOrComment } from "../rewrite.ts";
@@ -49,7 +49,6 @@ export type Diagnostician = (scene: Scene) => Diagnosis | undefined;
 
 const DASHES = /^\ufeff?[ \t]*(?:- +)*/;
 const KEY = /^(?:"[^"]*"|'[^']*'|[^\s"'[{#][^\s]*?) *:(?:[ \t]+|$)/;
-const LONGEST_KEY = 1024;
 
 export function lineParts(number: number, subject: Subject): LineParts {
   const span = subject.lines.span(number);
