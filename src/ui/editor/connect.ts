@@ -12,7 +12,7 @@ import { loadEditingSoon } from "./loadEditing.ts";
 import { outputViews } from "./outputs.ts";
 import { listenForPageKeys } from "./pageKeys.ts";
 import { scrollTogether } from "./scrollTogether.ts";
-import { readFromTop, sourceView } from "./source.ts";
+import { readFromTop, sourceView, takeInSelection } from "./source.ts";
 import { sourceHints } from "./sourceHints.ts";
 import { resultField, showResult } from "./viewport.ts";
 
@@ -96,6 +96,7 @@ function followOutput(pane: OutputName): void {
 }
 
 function draw({ result, version, reader, format }: PageState, before: Result | undefined): void {
+  if (!before) takeInSelection();
   const current = result?.version === version ? result : undefined;
   // Paging the findings or answering a question must not scroll the panes back to the cursor.
   const follow =

@@ -2,7 +2,7 @@ import { reportFailedLoad } from "../share/loadLater.tsx";
 import { store } from "../state/store.ts";
 import { extend } from "./extensions.ts";
 import { outputViews } from "./outputs.ts";
-import { sourceView, takeEarlyChanges } from "./source.ts";
+import { sourceView, takeEarlyChanges, takeInSelection } from "./source.ts";
 
 type Editing = typeof import("./editing.ts");
 
@@ -15,6 +15,7 @@ let loading: Promise<Editing | undefined> | undefined;
 export function loadEditing(): Promise<Editing | undefined> {
   loading ??= import("./editing.ts").then(
     (editing) => {
+      takeInSelection();
       extend(sourceView, editing.forSource(takeEarlyChanges()));
       for (const view of Object.values(outputViews)) extend(view, editing.forOutputs);
       return editing;

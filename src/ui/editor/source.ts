@@ -85,6 +85,11 @@ export const sourceView: EditorView = new EditorView({
   },
 });
 
+/** The browser tells of a new selection a task later, and a redraw before then would undo it. */
+export function takeInSelection(): void {
+  document.dispatchEvent(new Event("selectionchange"));
+}
+
 /** The cursor goes to the value at the end of a line, unless that would scroll sideways. */
 const WIDEST_IN_VIEW = 40;
 
