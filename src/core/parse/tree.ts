@@ -115,6 +115,13 @@ export interface ParsedDocument {
   readonly root?: Node;
   /** The first problem, which is the one that the real tools report. */
   readonly problem?: Problem;
+  /**
+   * A best-effort tree of a document that has a problem, with the text's own offsets. No tool
+   * stores it: it serves to find the later mistakes, the secrets and the kind of a broken document.
+   */
+  readonly recovered?: Node;
+  /** Further problems, in the order of the text, each of which would remain once `problem` is mended. */
+  readonly laterProblems?: readonly Problem[];
   /** In order, each from its `#` to the end of its line. */
   readonly comments: readonly Span[];
   /** Text after the root that go-yaml never reads, unless it is only comments and space. */

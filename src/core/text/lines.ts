@@ -1,4 +1,5 @@
 import { firstIndex } from "./first-index.ts";
+import { LINE_BREAK } from "./line-breaks.ts";
 import type { Span } from "./span.ts";
 
 /** Finds lines by offset. Lines count from 0 and end at LF, CRLF or CR, as in an editor. */
@@ -8,7 +9,7 @@ export class Lines {
 
   constructor(text: string) {
     this.#text = text;
-    const lineBreak = /\r\n?|\n/g;
+    const lineBreak = new RegExp(LINE_BREAK, "g");
     while (lineBreak.test(text)) this.#starts.push(lineBreak.lastIndex);
   }
 
