@@ -1,6 +1,7 @@
 import type { HtmlTagDescriptor, Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { licenceNotices } from "./scripts/notices.ts";
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -38,6 +39,11 @@ const headTags: Plugin = {
   ],
 };
 
+// The service worker is put together after the bundle, from these.
+const notices = licenceNotices(
+  ["core", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`),
+);
+
 export default defineConfig({
   base: "./",
   build: {
@@ -46,9 +52,11 @@ export default defineConfig({
     // React and CodeMirror are both needed for the first view.
     chunkSizeWarningLimit: 700,
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [notices.collect] },
   plugins: [
     headTags,
+    notices.collect,
+    notices.emit,
     VitePWA({
       // src/ui/share/offline.ts registers the service worker once the first result is shown.
       injectRegister: false,
@@ -63,5 +71,8 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ["src/**/*.test.ts", "e2e/reference/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["src/**/*.test.ts", "e2e/reference/**/*.test.ts", "scripts/**/*.test.ts"],
+    testTimeout: 60_000,
+  },
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../.ci/chromium.js";
+import { launchOptions } from "../scripts/chromium.js";
 
 const port = Number(process.env.E2E_PORT ?? 4719);
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { symlinkSync } from "node:fs";
 import { groundTruthPath, readText } from "../../src/core/testing/fixtures.ts";
-import { BIN, CLEAN, configMap, expect, NORWAY, test } from "./testing/command.ts";
+import { BIN, CLEAN, configMap, expect, needsPosix, NORWAY, test } from "./testing/command.ts";
 
 test("text shows the place, the line, a caret, the reason and the fix", ({ folder }) => {
   folder.write({ "app.yaml": NORWAY });
@@ -49,6 +49,7 @@ test("GitHub annotations and SARIF carry the place, with the file's name escaped
 });
 
 test("control characters and workflow commands in text and names stay text", ({ folder }) => {
+  needsPosix();
   folder.write({
     "::error::x\n::stop-commands::y.yaml": configMap('"\\n::error::z\\e[31m ##[error]": NO'),
     "raw.yaml": configMap("a: \u001b[31mred\u0007"),
@@ -75,6 +76,7 @@ test("a very long line is excerpted", ({ folder }) => {
 });
 
 test("a folder's manifests and values are read, and the rest is counted", ({ folder }) => {
+  needsPosix();
   folder.write({
     "k8s/app.yml": NORWAY,
     "k8s/app.kyaml": NORWAY,

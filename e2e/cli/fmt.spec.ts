@@ -1,5 +1,5 @@
 import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
-import { CLEAN, configMap, expect, NORWAY, test } from "./testing/command.ts";
+import { CLEAN, configMap, expect, needsPosix, NORWAY, test } from "./testing/command.ts";
 
 const KYAML = `---
 {
@@ -147,6 +147,7 @@ for (const [name, save] of Object.entries(SAVED_AS)) {
 
 for (const call of ["fmt --write", "check --fix"]) {
   test(`${call} keeps the mode and a symlink, and leaves no other file`, ({ folder }) => {
+    needsPosix();
     folder.write({ "real/a.yaml": NORWAY });
     chmodSync(folder.at("real/a.yaml"), 0o664);
     symlinkSync("real/a.yaml", folder.at("link.yaml"));

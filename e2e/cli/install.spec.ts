@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, type Folder, NORWAY, PROJECT, test } from "./testing/command.ts";
+import { expect, type Folder, needsPosix, NORWAY, PROJECT, test } from "./testing/command.ts";
 
 test.setTimeout(600_000);
+test.beforeEach(needsPosix);
 
 // `npm test` hands its own settings down, such as the folder to install into.
 const env = Object.fromEntries(

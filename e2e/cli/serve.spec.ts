@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { get } from "node:http";
-import { BIN, expect, test } from "./testing/command.ts";
+import { join } from "node:path";
+import { BIN, expect, needsPosix, test } from "./testing/command.ts";
 
 /** Sends the path as it is written, which `fetch` would tidy. */
 async function statusOf(address: string, path: string, headers = {}) {
@@ -21,7 +22,15 @@ test("serves the page on loopback, and nothing else", async ({ folder }) => {
   expect(await (await fetch(address)).text()).toContain("KYAML Playground");
 });
 
+test("the page and the command carry the notices of what they bundle", async ({ folder }) => {
+  const ofPage = await (await fetch(`${await folder.serve()}licenses.txt`)).text();
+  // The page itself, only a worker, and the service worker use these.
+  for (const name of ["react-dom", "yaml", "workbox-core"]) expect(ofPage).toContain(`\n${name} `);
+  expect(readFileSync(join(BIN, "../licenses.txt"), "utf8")).toMatch(/^sirv .*\n\nThe MIT/m);
+});
+
 test("opens the address that it prints", async ({ folder }) => {
+  needsPosix();
   for (const opener of ["xdg-open", "open"]) {
     folder.write({ [opener]: '#!/bin/sh\necho "$1" > opened\n' });
     chmodSync(folder.at(opener), 0o755);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
+import { nodeComplaint } from "../../scripts/node-version.js";
 import { type Call, readArguments } from "./arguments.ts";
 import { CallError, EXIT, raiseExitStatus } from "./exit.ts";
 import { fail, guardOutput, print } from "./output.ts";
@@ -25,6 +26,8 @@ async function run(call: Call): Promise<void> {
 
 guardOutput();
 try {
+  const complaint = nodeComplaint(process.versions.node);
+  if (complaint) throw new CallError(complaint);
   await run(readArguments(process.argv.slice(2)));
 } catch (error) {
   if (error instanceof CallError) fail(error.message);

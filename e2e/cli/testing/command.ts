@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { findOnPath } from "../../../scripts/chromium.js";
 
 export const PROJECT = join(import.meta.dirname, "../../..");
 export const BIN = join(PROJECT, "bin/kyaml-playground.js");
@@ -76,5 +77,9 @@ export const test = base.extend<{ folder: Folder }>({
     folder.remove();
   },
 });
+
+/** Skips a test that needs a POSIX shell, or POSIX's symlinks, modes, signals or file names. */
+export const needsPosix = () =>
+  test.skip(process.platform === "win32" || !findOnPath("sh"), "needs POSIX");
 
 export { expect };

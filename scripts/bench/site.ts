@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { build } from "vite";
-import { launchOptions } from "../../.ci/chromium.js";
+import { launchOptions } from "../chromium.js";
 import { BIN } from "./commands.ts";
 
 /** The built page, served by the built command, and a browser whose heaps are held to 1 GB. */

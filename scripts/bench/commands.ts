@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { findOnPath } from "../../.ci/chromium.js";
+import { findOnPath } from "../chromium.js";
 import { median, type Runs, sample } from "./figures.ts";
 
 export const BIN = join(import.meta.dirname, "../../bin/kyaml-playground.js");

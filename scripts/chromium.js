@@ -3,7 +3,10 @@ import { delimiter, join } from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-/** The full path of a program on PATH. */
+/**
+ * The full path of a program on PATH.
+ * @param {string} name
+ */
 export function findOnPath(name) {
   const file = process.platform === "win32" ? `${name}.exe` : name;
   return (process.env.PATH ?? "")

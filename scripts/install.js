@@ -2,18 +2,24 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { findChromium, findOnPath } from "./chromium.js";
+import { nodeComplaint } from "./node-version.js";
 
-const project = join(import.meta.dirname, "..");
+// Node 18, which has to get as far as the complaint, has no import.meta.dirname.
+const project = fileURLToPath(new URL("..", import.meta.url));
 
+/** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(join(project, path), "utf8"));
 
+/** @param {string} command */
 function run(command) {
   console.error(`> ${command}`);
   // Output goes to standard error, since `npm pack` prints only the tarball's name on the other.
   return spawnSync(command, { cwd: project, shell: true, stdio: ["ignore", 2, 2] }).status === 0;
 }
 
+/** @param {string} message */
 function fail(message) {
   console.error(message);
   process.exit(1);
@@ -60,7 +66,7 @@ function isDebian() {
   return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, "utf8"));
 }
 
-const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) fail("Node 20.19 or later is needed.");
+const complaint = nodeComplaint(process.versions.node);
+if (complaint) fail(complaint);
 if (!hasLockedPackages()) installPackages();
 if (process.argv.includes("--browser")) await installBrowser();
