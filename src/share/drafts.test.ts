@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Drafts } from "./drafts.ts";
-import { DEFAULT_VIEW } from "./scene.ts";
+import { DEFAULT_VIEW } from "./snapshot.ts";
 
 /** Storage with room for this many characters of values. */
 function storageOf(room: number) {
@@ -23,14 +23,14 @@ function storageOf(room: number) {
   return () => storage;
 }
 
-const scene = (text: string) => ({ ...DEFAULT_VIEW, text });
+const snapshot = (text: string) => ({ ...DEFAULT_VIEW, text });
 
 test("the released format loads", () => {
   const storage = storageOf(1000);
   storage().setItem("kyaml-playground:v1:text:7", "a: NO\r\nb: 1");
   storage().setItem("kyaml-playground:v1:changes:7", "&as=helm&answers=3:text&line=2\n3,6\n~");
   expect(new Drafts(storage).load(7)).toEqual({
-    ...scene("a: ~\r\nb: 1"),
+    ...snapshot("a: ~\r\nb: 1"),
     reader: "helm",
     answers: { at: new Map([[3, "text"]]) },
     line: 2,
@@ -39,12 +39,12 @@ test("the released format loads", () => {
 
 test("each entry keeps its own draft, and an exercise is never the latest", () => {
   const storage = storageOf(1000);
-  new Drafts(storage).save(1, scene(""), "work");
-  new Drafts(storage).save(2, scene("lesson"), "exercise");
+  new Drafts(storage).save(1, snapshot(""), "work");
+  new Drafts(storage).save(2, snapshot("lesson"), "exercise");
   const reloaded = new Drafts(storage);
   expect([reloaded.load(1), reloaded.load(2), reloaded.load(3)]).toEqual([
-    scene(""),
-    scene("lesson"),
+    snapshot(""),
+    snapshot("lesson"),
     undefined,
   ]);
   expect(reloaded.latest()).toBe(1);
@@ -54,25 +54,25 @@ test("the oldest draft makes room, unless that would not help", () => {
   const storage = storageOf(100);
   const drafts = new Drafts(storage);
   const kept = () => [1, 2, 3, 4].filter((id) => new Drafts(storage).load(id));
-  for (const id of [1, 2, 3]) expect(drafts.save(id, scene("a".repeat(40)), "work")).toBe(true);
+  for (const id of [1, 2, 3]) expect(drafts.save(id, snapshot("a".repeat(40)), "work")).toBe(true);
   expect(kept()).toEqual([2, 3]);
-  expect(drafts.save(4, scene("a".repeat(200)), "work")).toBe(false);
+  expect(drafts.save(4, snapshot("a".repeat(200)), "work")).toBe(false);
   expect(kept()).toEqual([2, 3]);
 });
 
 test("lessons do not crowd out the user's own work", () => {
   const drafts = new Drafts(storageOf(10_000));
-  drafts.save(100, scene("mine"), "work");
-  for (let id = 101; id < 150; id++) drafts.save(id, scene("lesson"), "exercise");
-  expect([drafts.load(100), drafts.load(101)]).toEqual([scene("mine"), undefined]);
+  drafts.save(100, snapshot("mine"), "work");
+  for (let id = 101; id < 150; id++) drafts.save(id, snapshot("lesson"), "exercise");
+  expect([drafts.load(100), drafts.load(101)]).toEqual([snapshot("mine"), undefined]);
 });
 
 test("with storage blocked, saving fails but Back still finds the draft", () => {
   const drafts = new Drafts(() => {
     throw new Error("blocked");
   });
-  expect(drafts.save(1, scene("a"), "work")).toBe(false);
-  expect([drafts.load(1), drafts.latest()]).toEqual([scene("a"), undefined]);
+  expect(drafts.save(1, snapshot("a"), "work")).toBe(false);
+  expect([drafts.load(1), drafts.latest()]).toEqual([snapshot("a"), undefined]);
 });
 
 test("a long text comes back after any edits", () => {
@@ -83,7 +83,7 @@ test("a long text comes back after any edits", () => {
       let text = "ab\n".repeat(100_000);
       for (const [at, remove, insert] of edits) {
         text = text.slice(0, at) + insert + text.slice(at + remove);
-        new Drafts(storage).save(1, scene(text), "work");
+        new Drafts(storage).save(1, snapshot(text), "work");
         expect(new Drafts(storage).load(1)!.text === text).toBe(true);
       }
     }),
@@ -94,8 +94,8 @@ test("a long text comes back after any edits", () => {
 test("typing in a long text writes only what changed", () => {
   const storage = storageOf(Infinity);
   const half = "key: value\n".repeat(50_000);
-  new Drafts(storage).save(1, scene(half + half), "work");
+  new Drafts(storage).save(1, snapshot(half + half), "work");
   const writes = vi.spyOn(storage(), "setItem");
-  new Drafts(storage).save(1, scene(`${half}# typed${half}`), "work");
+  new Drafts(storage).save(1, snapshot(`${half}# typed${half}`), "work");
   expect(writes.mock.calls.map(([, value]) => value)).toEqual(["\n550000,550000\n# typed", "1"]);
 });

@@ -1,5 +1,5 @@
 import { applyPatch, writePatch } from "./patch.ts";
-import type { Scene } from "./scene.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { readView, writeView } from "./view-options.ts";
 
 const TEXT = "kyaml-playground:v1:text:";
@@ -16,14 +16,14 @@ const LONGEST_REWRITE = 100_000;
 export class Drafts {
   readonly #storage: () => Storage;
   /** What storage had no room for still serves Back and Forward until the page is left. */
-  readonly #unsaved = new Map<number, Scene>();
+  readonly #unsaved = new Map<number, Snapshot>();
 
   /** Where storage is blocked, merely naming `sessionStorage` throws: hence a function. */
   constructor(storage: () => Storage) {
     this.#storage = storage;
   }
 
-  load(id: number): Scene | undefined {
+  load(id: number): Snapshot | undefined {
     const unsaved = this.#unsaved.get(id);
     const text = this.#read(TEXT + id);
     if (unsaved || text === null) return unsaved;
@@ -38,11 +38,11 @@ export class Drafts {
   }
 
   /** Returns whether the draft will survive a reload. An exercise never becomes the latest. */
-  save(id: number, scene: Scene, kind: "work" | "exercise"): boolean {
-    this.#unsaved.set(id, scene);
+  save(id: number, snapshot: Snapshot, kind: "work" | "exercise"): boolean {
+    this.#unsaved.set(id, snapshot);
     try {
       const storage = this.#storage();
-      this.#withRoom(storage, id, () => write(storage, id, scene));
+      this.#withRoom(storage, id, () => write(storage, id, snapshot));
       if (kind === "work") storage.setItem(LATEST, String(id));
     } catch {
       return false;
@@ -90,13 +90,13 @@ export class Drafts {
 }
 
 /** Whichever write fails, no patch is left beside a text that it was not made for. */
-function write(storage: Storage, id: number, scene: Scene): void {
-  const base = scene.text.length > LONGEST_REWRITE ? storage.getItem(TEXT + id) : null;
-  let patch = base === null ? "" : writePatch(base, scene.text);
+function write(storage: Storage, id: number, snapshot: Snapshot): void {
+  const base = snapshot.text.length > LONGEST_REWRITE ? storage.getItem(TEXT + id) : null;
+  let patch = base === null ? "" : writePatch(base, snapshot.text);
   if (base === null || patch.length > LONGEST_REWRITE) {
-    storage.setItem(TEXT + id, scene.text);
+    storage.setItem(TEXT + id, snapshot.text);
     storage.removeItem(CHANGES + id);
     patch = "";
   }
-  storage.setItem(CHANGES + id, `${writeView(scene)}\n${patch}`);
+  storage.setItem(CHANGES + id, `${writeView(snapshot)}\n${patch}`);
 }

@@ -8,15 +8,15 @@ import { expect, test } from "vitest";
 import { FORMATS, LIMITS, READERS } from "../core/index.ts";
 import { readRows, readText } from "../core/testing/fixtures.ts";
 import { isEmbed, readLink, writeLink } from "./link.ts";
-import { DEFAULT_VIEW } from "./scene.ts";
+import { DEFAULT_VIEW } from "./snapshot.ts";
 
 const text = Array.from({ length: 40 }, (_, index) => `key${index * 7919}: value ${index}\n`).join(
   "",
 );
 const v1 = (content: string) => `#v1=${gzipSync(content).toString("base64url")}`;
-const scene = (text: string, view = {}) => ({
-  kind: "scene",
-  scene: { ...DEFAULT_VIEW, text, ...view },
+const snapshot = (text: string, view = {}) => ({
+  kind: "snapshot",
+  snapshot: { ...DEFAULT_VIEW, text, ...view },
 });
 const fault = (fault: string) => ({ kind: "fault", fault });
 
@@ -25,14 +25,14 @@ test.each(readRows(join(import.meta.dirname, "fixtures/released-links.jsonl")))(
   "a released link opens: $name",
   async ({ link, text, reader, format, line, answers: { all, at } }) => {
     const answers = { all, at: at && new Map(at) };
-    expect(await readLink(link)).toEqual(scene(text, { reader, format, line, answers }));
+    expect(await readLink(link)).toEqual(snapshot(text, { reader, format, line, answers }));
   },
 );
 
-test("any scene comes back exactly", async () => {
+test("any snapshot comes back exactly", async () => {
   const answer = fc.constantFrom("text" as const, "value" as const);
   const at = fc.array(fc.tuple(fc.nat(), answer), { minLength: 1 }).map((pairs) => new Map(pairs));
-  const scenes = fc.record({
+  const snapshots = fc.record({
     text: fc.string({ unit: "binary" }),
     reader: fc.constantFrom(...READERS),
     format: fc.constantFrom(...FORMATS),
@@ -40,8 +40,8 @@ test("any scene comes back exactly", async () => {
     line: fc.integer({ min: 1 }),
   });
   await fc.assert(
-    fc.asyncProperty(scenes, async (scene) => {
-      expect(await readLink(await writeLink(scene))).toEqual({ kind: "scene", scene });
+    fc.asyncProperty(snapshots, async (snapshot) => {
+      expect(await readLink(await writeLink(snapshot))).toEqual({ kind: "snapshot", snapshot });
     }),
     { seed: 1 },
   );
@@ -61,21 +61,21 @@ test.each([
   ["by:%20Troms%C3%B8", "by: Tromsø"],
   ["", ""],
 ])("#yaml=%s is forgiven", async (written, meant) => {
-  expect(await readLink(`#yaml=${written}`)).toEqual(scene(meant));
+  expect(await readLink(`#yaml=${written}`)).toEqual(snapshot(meant));
   expect(await readLink(`#yaml=${written}&to=json&embed`)).toEqual(
-    scene(meant, { format: "json" }),
+    snapshot(meant, { format: "json" }),
   );
 });
 
 test("options that make no sense get their defaults", async () => {
   const link = `${v1(text)}&as=__proto__&to=xml&line=-3&answers=x:text,4:maybe&later=1`;
-  expect(await readLink(link)).toEqual(scene(text));
+  expect(await readLink(link)).toEqual(snapshot(text));
 });
 
 test("punctuation, padding and line breaks from the way here do no harm", async () => {
   const link = v1(text);
   for (const changed of [`${link}).`, `${link}==`, `${link.slice(0, 70)}%0A${link.slice(70)}`]) {
-    expect(await readLink(changed)).toEqual(scene(text));
+    expect(await readLink(changed)).toEqual(snapshot(text));
   }
 });
 
@@ -110,7 +110,7 @@ test("tells newer links, lessons, embeds and other fragments apart", async () =>
 
 test("text opens up to the limit and no further", async () => {
   const most = "a".repeat(LIMITS.textBytes);
-  expect((await readLink(v1(most)))?.kind).toBe("scene");
+  expect((await readLink(v1(most)))?.kind).toBe("snapshot");
   expect(await readLink(v1(`${most}a`))).toEqual(fault("too-large"));
   expect(await readLink(`#yaml=${most}a`)).toEqual(fault("too-large"));
 });
@@ -124,6 +124,6 @@ test.skipIf(spawnSync("sh", ["-c", "gzip -V"]).status !== 0)(
     const command = /```sh\n(.*gzip.*)\n```/.exec(docs)![1];
     const address = execFileSync("sh", ["-c", command], { cwd: folder, encoding: "utf8" });
     rmSync(folder, { recursive: true });
-    expect(await readLink(new URL(address).hash)).toEqual(scene(text));
+    expect(await readLink(new URL(address).hash)).toEqual(snapshot(text));
   },
 );

@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/index.ts";
 import { pack, unpack } from "./packed-text.ts";
-import type { Scene } from "./scene.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { readView, VIEW_OPTION, writeView } from "./view-options.ts";
 
 export const LINK_FAULTS = {
@@ -15,13 +15,13 @@ export const LINK_FAULTS = {
 export type LinkFault = keyof typeof LINK_FAULTS;
 
 export type Link =
-  | { readonly kind: "scene"; readonly scene: Scene }
+  | { readonly kind: "snapshot"; readonly snapshot: Snapshot }
   | { readonly kind: "lesson"; readonly lesson: string }
   | { readonly kind: "fault"; readonly fault: LinkFault };
 
-/** The fragment, with its `#`, that restores a scene. */
-export async function writeLink(scene: Scene): Promise<string> {
-  return `#v1=${await pack(scene.text)}${writeView(scene)}`;
+/** The fragment, with its `#`, that restores a snapshot. */
+export async function writeLink(snapshot: Snapshot): Promise<string> {
+  return `#v1=${await pack(snapshot.text)}${writeView(snapshot)}`;
 }
 
 export const lessonLink = (lesson: string): string => `#learn=${lesson}`;
@@ -42,7 +42,7 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
   }
   const read = name === "yaml" ? readHandWritten(body) : await unpack(withoutDebris(body));
   if ("fault" in read) return { kind: "fault", fault: read.fault };
-  return { kind: "scene", scene: { text: read.text, ...readView(options.join("&")) } };
+  return { kind: "snapshot", snapshot: { text: read.text, ...readView(options.join("&")) } };
 }
 
 /** Hand-written YAML may hold a bare `&`, so there only known options at the end count. */

@@ -7,20 +7,24 @@ import {
   type Edit,
   type Span,
 } from "../core/index.ts";
-import type { Scene } from "./scene.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { blankingEdits, type Secret } from "./secrets/index.ts";
 
-/** The part of a scene that leaves the page, with these secrets blanked. */
-export function outgoingScene(scene: Scene, part: Span, secrets: readonly Secret[]): Scene {
-  const text = scene.text.slice(part.from, part.to);
+/** The part of a snapshot that leaves the page, with these secrets blanked. */
+export function outgoingSnapshot(
+  snapshot: Snapshot,
+  part: Span,
+  secrets: readonly Secret[],
+): Snapshot {
+  const text = snapshot.text.slice(part.from, part.to);
   const inPart = secretsWithin(part, secrets).map((secret) => shift(secret, -part.from));
   const edits = blankingEdits(text, inPart);
-  const linesBefore = new Lines(scene.text.slice(0, part.from)).count - 1;
+  const linesBefore = new Lines(snapshot.text.slice(0, part.from)).count - 1;
   return {
-    ...scene,
+    ...snapshot,
     text: applyEdits(text, edits),
-    answers: movedAnswers(scene.answers, part, edits),
-    line: Math.max(scene.line - linesBefore, 1),
+    answers: movedAnswers(snapshot.answers, part, edits),
+    line: Math.max(snapshot.line - linesBefore, 1),
   };
 }
 

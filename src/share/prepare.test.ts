@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createAnalyser, LIMITS } from "../core/index.ts";
 import { readLink } from "./link.ts";
 import { prepareExtra, prepareLink } from "./prepare.ts";
-import { DEFAULT_VIEW } from "./scene.ts";
+import { DEFAULT_VIEW } from "./snapshot.ts";
 
 const object = (kind: string, body: string) =>
   `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: app\n${body}`;
@@ -19,8 +19,8 @@ const request = (choices = {}, view = {}) => ({
   documentAlone: false,
   ...choices,
 });
-const sceneOf = async ({ link }: { link: string }) =>
-  ((await readLink(new URL(link).hash)) as any).scene;
+const snapshotOf = async ({ link }: { link: string }) =>
+  ((await readLink(new URL(link).hash)) as any).snapshot;
 const answers = {
   at: new Map([
     [text.indexOf("~"), "text"],
@@ -29,13 +29,15 @@ const answers = {
 };
 
 test("answers follow their values past blanks, and those about blanks are left out", async () => {
-  const scene = await sceneOf(await prepareLink(read(text), request({}, { answers, line: 17 })));
-  expect(scene.text.split("\n")[16]).toBe("  home: ~");
-  expect(scene).toMatchObject({
+  const snapshot = await snapshotOf(
+    await prepareLink(read(text), request({}, { answers, line: 17 })),
+  );
+  expect(snapshot.text.split("\n")[16]).toBe("  home: ~");
+  expect(snapshot).toMatchObject({
     line: 17,
-    answers: { at: new Map([[scene.text.indexOf("~"), "value"]]) },
+    answers: { at: new Map([[snapshot.text.indexOf("~"), "value"]]) },
   });
-  expect(read(scene.text).converted(1, scene).questions).toMatchObject([
+  expect(read(snapshot.text).converted(1, snapshot).questions).toMatchObject([
     { open: false, answer: "value" },
   ]);
 });
@@ -45,10 +47,10 @@ test("the current document alone keeps its line and its answers", async () => {
     read(text),
     request({ documentAlone: true }, { answers, line: 17 }),
   );
-  const scene = await sceneOf(shared);
+  const snapshot = await snapshotOf(shared);
   expect(shared).toMatchObject({ secretCount: 0, currentDocument: "ConfigMap app" });
-  expect(scene).toMatchObject({ text: text.slice(secret.length), line: 7 });
-  expect(scene.answers.at).toEqual(new Map([[scene.text.indexOf("~"), "value"]]));
+  expect(snapshot).toMatchObject({ text: text.slice(secret.length), line: 7 });
+  expect(snapshot.answers.at).toEqual(new Map([[snapshot.text.indexOf("~"), "value"]]));
 });
 
 test("a document alone is blanked by what the others say", async () => {
@@ -56,7 +58,7 @@ test("a document alone is blanked by what the others say", async () => {
     read("a: &a hunter\n---\npassword: *a\n"),
     request({ documentAlone: true }),
   );
-  expect((await sceneOf(shared)).text).toBe("a: &a REDACTED\n");
+  expect((await snapshotOf(shared)).text).toBe("a: &a REDACTED\n");
 });
 
 test("a header of comments is no second document", async () => {
@@ -73,9 +75,9 @@ test("secrets come back only when asked for, in every form alike", async () => {
   const { link } = await prepareLink(read(text), request());
   expect(await prepareExtra(read(text), request(), "markdown")).toContain(`(${link})`);
   expect(await prepareExtra(read(text), request(), "iframe")).toContain(`src="${link}&amp;embed"`);
-  expect((await sceneOf(await prepareLink(read(text), request({ withSecrets: true })))).text).toBe(
-    text,
-  );
+  expect(
+    (await snapshotOf(await prepareLink(read(text), request({ withSecrets: true })))).text,
+  ).toBe(text);
 });
 
 test("a blanked Secret has no finding that it did not have", async () => {

@@ -1,7 +1,7 @@
 import { createAnalyser, LIMITS, Lines, type Span, type Stream } from "../core/index.ts";
 import { writeLink } from "./link.ts";
-import { outgoingScene, secretsWithin } from "./outgoing.ts";
-import type { Scene, View } from "./scene.ts";
+import { outgoingSnapshot, secretsWithin } from "./outgoing.ts";
+import type { Snapshot, View } from "./snapshot.ts";
 import { findSecrets, REASONS, type Secret } from "./secrets/index.ts";
 import { iframeSnippet, markdownSummary } from "./snippets.ts";
 
@@ -29,11 +29,11 @@ const MOST_LISTED = 200;
 const secretsOf = new WeakMap<Stream, Secret[]>();
 
 export async function prepareLink(stream: Stream, request: ShareRequest): Promise<Shared> {
-  const { scene, secrets } = outgoing(stream, request);
+  const { snapshot, secrets } = outgoing(stream, request);
   const lines = new Lines(stream.text);
   const current = currentDocument(stream, request.view.line);
   return {
-    link: await linkTo(scene, request),
+    link: await linkTo(snapshot, request),
     secretCount: secrets.length,
     secrets: secrets.slice(0, MOST_LISTED).map(({ from, name, reason }) => ({
       line: lines.lineAt(from) + 1,
@@ -50,22 +50,25 @@ export async function prepareExtra(
   request: ShareRequest,
   extra: Extra,
 ): Promise<string> {
-  const { scene, secrets } = outgoing(stream, request);
-  if (extra === "file") return scene.text;
-  const link = await linkTo(scene, request);
+  const { snapshot, secrets } = outgoing(stream, request);
+  if (extra === "file") return snapshot.text;
+  const link = await linkTo(snapshot, request);
   if (extra === "iframe") return iframeSnippet(link);
-  const shared = scene.text === stream.text ? stream : createAnalyser().read(scene.text);
+  const shared = snapshot.text === stream.text ? stream : createAnalyser().read(snapshot.text);
   return markdownSummary(shared, link, request.withSecrets ? 0 : secrets.length);
 }
 
-async function linkTo(scene: Scene, { address }: ShareRequest): Promise<string> {
-  if (new Blob([scene.text]).size > LIMITS.textBytes) {
+async function linkTo(snapshot: Snapshot, { address }: ShareRequest): Promise<string> {
+  if (new Blob([snapshot.text]).size > LIMITS.textBytes) {
     throw new Error("With its secrets blanked, the text is too large for a link.");
   }
-  return address + (await writeLink(scene));
+  return address + (await writeLink(snapshot));
 }
 
-function outgoing(stream: Stream, request: ShareRequest): { scene: Scene; secrets: Secret[] } {
+function outgoing(
+  stream: Stream,
+  request: ShareRequest,
+): { snapshot: Snapshot; secrets: Secret[] } {
   if (stream.overLimit) throw new Error(stream.overLimit);
   const { text, documents } = stream;
   // Always over the whole text: another document may be what shows a value to be secret.
@@ -74,8 +77,12 @@ function outgoing(stream: Stream, request: ShareRequest): { scene: Scene; secret
   const alone = request.documentAlone ? currentDocument(stream, request.view.line) : undefined;
   const part: Span = documents[alone ?? -1] ?? { from: 0, to: text.length };
   const secrets = secretsWithin(part, all);
-  const scene = outgoingScene({ text, ...request.view }, part, request.withSecrets ? [] : secrets);
-  return { scene, secrets };
+  const snapshot = outgoingSnapshot(
+    { text, ...request.view },
+    part,
+    request.withSecrets ? [] : secrets,
+  );
+  return { snapshot, secrets };
 }
 
 /** The index of the document at a line or just after it, unless it is the only one. */

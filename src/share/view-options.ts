@@ -1,5 +1,5 @@
 import { FORMATS, READERS, type Answer, type Answers } from "../core/index.ts";
-import { DEFAULT_VIEW, type View } from "./scene.ts";
+import { DEFAULT_VIEW, type View } from "./snapshot.ts";
 
 /** Matches one `name=value` that may follow the text in a link. */
 export const VIEW_OPTION = /^(?:(?:as|to|answers|line)=[\w:,%-]*|embed(?:=\w*)?)$/;

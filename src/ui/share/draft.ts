@@ -1,5 +1,5 @@
 import { Drafts } from "../../share/drafts.ts";
-import type { Scene } from "../../share/scene.ts";
+import type { Snapshot } from "../../share/snapshot.ts";
 import { download } from "../controls/download.ts";
 import { showAlert, store } from "../state/store.ts";
 import { currentEntry } from "./entry.ts";
@@ -10,13 +10,13 @@ const NOT_SAVED =
 
 export const drafts = new Drafts(() => sessionStorage);
 
-let pending: Scene | undefined;
+let pending: Snapshot | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let failing = false;
 
-/** Notes a scene as the current entry's draft. It costs nothing until it is flushed. */
-export function noteDraft(scene: Scene, when: "soon" | "on-leaving"): void {
-  pending = scene;
+/** Notes a snapshot as the current entry's draft. It costs nothing until it is flushed. */
+export function noteDraft(snapshot: Snapshot, when: "soon" | "on-leaving"): void {
+  pending = snapshot;
   if (when === "soon") timer ??= setTimeout(flushDraft, SAVE_EVERY_MS);
 }
 

@@ -1,6 +1,6 @@
 import type { Lesson } from "../../learn/lesson.ts";
 import { isEmbed, isLink, lessonLink, LINK_FAULTS, readLink } from "../../share/link.ts";
-import { DEFAULT_VIEW, type Scene } from "../../share/scene.ts";
+import { DEFAULT_VIEW, type Snapshot } from "../../share/snapshot.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
 import { open } from "../state/open.ts";
 import { type PageState, showNotOpened, store } from "../state/store.ts";
@@ -9,13 +9,13 @@ import { clearLink, currentEntry, newDraftId, setEntry, storedEntry } from "./en
 import { reportFailedLoad } from "./loadLater.tsx";
 import { workOffline } from "./offline.ts";
 
-const START: Scene = { ...DEFAULT_VIEW, ...FIRST_VISIT };
+const START: Snapshot = { ...DEFAULT_VIEW, ...FIRST_VISIT };
 
 /** True while this module changes the page, which is then no change of the user's. */
 let showing = false;
 /** Counts arrivals, so that a slow link cannot open over a later one. */
 let arrivals = 0;
-let outsideLessons: Scene | undefined;
+let outsideLessons: Snapshot | undefined;
 
 /** Opens what the address or the tab holds, and from then on keeps drafts and history. */
 export async function startUp(): Promise<void> {
@@ -35,25 +35,26 @@ export function startLesson(lesson: Lesson): void {
 
 export function showStep(lesson: Lesson, step: number, name?: string): void {
   const shown = lesson.steps[step] ?? lesson.steps[0];
-  const scene = { ...DEFAULT_VIEW, ...shown };
+  const snapshot = { ...DEFAULT_VIEW, ...shown };
   setEntry({ ...currentEntry(), lesson: { id: lesson.id, step: lesson.steps.indexOf(shown) } });
   store.set({ veiled: shown.kind === "guess", pane: "source" });
-  show(scene, name);
-  if (!store.get().embed) noteDraft(scene, "soon");
+  show(snapshot, name);
+  if (!store.get().embed) noteDraft(snapshot, "soon");
 }
 
 /** Goes back to what was on the page before the lessons. */
 export function leaveLesson(): void {
   flushDraft();
   const { embed } = store.get();
-  const scene = outsideLessons ?? (embed ? undefined : drafts.load(drafts.latest() ?? 0)) ?? START;
+  const snapshot =
+    outsideLessons ?? (embed ? undefined : drafts.load(drafts.latest() ?? 0)) ?? START;
   setEntry({ draft: newDraftId() }, "push", embed ? location.hash : "");
   store.set({ veiled: false });
-  show(scene);
-  if (!embed) noteDraft(scene, "soon");
+  show(snapshot);
+  if (!embed) noteDraft(snapshot, "soon");
 }
 
-function show({ text, reader, format, answers, line }: Scene, name?: string): void {
+function show({ text, reader, format, answers, line }: Snapshot, name?: string): void {
   showing = true;
   try {
     open(text, { reader, format, answers, line, name });
@@ -89,11 +90,11 @@ async function arrive(): Promise<void> {
 
   const draft = embed ? undefined : drafts.load((link ? earlier : entry.draft) ?? 0);
   const lesson = link?.kind === "lesson" && lessons.find(({ id }) => id === link.lesson);
-  if (link?.kind === "scene" || lesson) {
+  if (link?.kind === "snapshot" || lesson) {
     // Opened first so that the link can be undone back to it.
     if (isFirst && draft) show(draft);
     if (lesson) enterLesson(lesson, entry.lesson?.step ?? 0);
-    if (link?.kind === "scene") show(link.scene, isFirst && !draft ? undefined : "the link");
+    if (link?.kind === "snapshot") show(link.snapshot, isFirst && !draft ? undefined : "the link");
     performance.measure("open-link", { start: started });
     return;
   }
