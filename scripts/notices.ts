@@ -11,8 +11,13 @@ const readAll = (folder: string, name: RegExp): string[] =>
     .map((file) => readFileSync(join(folder, file), "utf8").trim());
 
 function noticeOfPackage(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const manifest = readFileSync(join(folder, "package.json"), "utf8");
+  const { name, version, license, author } = JSON.parse(manifest);
   const texts = readAll(folder, /^(?:licen[cs]e|copying|notice)/i);
+  if (texts.length === 0) {
+    const credit = author ? `Copyright (c) ${author.name ?? author}. ` : "";
+    texts.push(`${credit}The licence's terms: https://spdx.org/licenses/${license}.html`);
+  }
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 

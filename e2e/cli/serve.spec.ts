@@ -26,7 +26,7 @@ test("the page and the command carry the notices of what they bundle", async ({ 
   const ofPage = await (await fetch(`${await folder.serve()}licenses.txt`)).text();
   // The page itself, only a worker, and the service worker use these.
   for (const name of ["react-dom", "yaml", "workbox-core"]) expect(ofPage).toContain(`\n${name} `);
-  expect(readFileSync(join(BIN, "../licenses.txt"), "utf8")).toMatch(/^sirv .*\n\nThe MIT/m);
+  expect(readFileSync(join(BIN, "../licenses.txt"), "utf8")).toMatch(/^sirv .*\n\nCopyright/m);
 });
 
 test("opens the address that it prints", async ({ folder }) => {
