@@ -3,7 +3,7 @@ import type { Place } from "../schema/types.ts";
 import type { Edit } from "../text/span.ts";
 import { isAboutKey, type Observation, type Remedy } from "./observation.ts";
 import { replace, spanOf } from "./rewrite.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 
 /** The alias that stands for this very value, if it is not part of an aliased map or list. */
 function ownAlias(place: Place): AliasNode | undefined {
@@ -28,7 +28,7 @@ function confine(
   seen: Observation,
   place: Place,
   others: readonly Place[],
-  subject: Subject,
+  context: RuleContext,
 ): Observation {
   const { node } = place;
   const alias = ownAlias(place);
@@ -53,7 +53,7 @@ function confine(
         // The anchor changes, so the other fields get the old value in place of their alias.
         edits = [
           edit,
-          ...aliases.flatMap((other) => (other ? replace(other, subject.source(node)) : [])),
+          ...aliases.flatMap((other) => (other ? replace(other, context.source(node)) : [])),
         ];
       }
     }
@@ -66,9 +66,9 @@ function confine(
 /** A value behind an anchor lands in several places, and a fix for one must not break another. */
 export function mindAnchors(
   observations: readonly Observation[],
-  subject: Subject,
+  context: RuleContext,
 ): readonly Observation[] {
-  const { root, parsed } = subject.typed;
+  const { root, parsed } = context.typed;
   if (!root || parsed.expansion.values === 0 || observations.length === 0) return observations;
 
   const landings = new Map<ContentNode, Place[]>();
@@ -93,6 +93,6 @@ export function mindAnchors(
     const all = seen.place && landings.get(seen.place.node);
     if (!agree || !all || !seen.place || agree.size >= all.length) return seen;
     const others = seen.place.alias ? [] : all.filter((place) => !agree.has(place));
-    return confine(seen, seen.place, others, subject);
+    return confine(seen, seen.place, others, context);
   });
 }

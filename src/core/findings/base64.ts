@@ -32,11 +32,11 @@ function looksTyped(text: string): boolean {
 }
 
 /** Plain text under a Secret's `data`, whether it is refused or happens to be valid base64. */
-export const notBase64: PlaceRule = (place, subject) => {
+export const notBase64: PlaceRule = (place, context) => {
   const { node } = place;
   if (place.type.kind !== "bytes" || node.kind !== "scalar" || node.value === null) return;
   const { text } = node;
-  const refused = subject.isRefused(place);
+  const refused = context.isRefused(place);
   const meantAsBinary = place.parent?.entry?.name === "binaryData";
   if (!refused && (meantAsBinary || !looksTyped(text) || decodesToText(text))) return;
 
@@ -49,7 +49,7 @@ export const notBase64: PlaceRule = (place, subject) => {
       (compact.length >= 8 && compact.endsWith("=")) ||
       (compact.length >= 6 && decodesToText(compact)));
   const effect = refused
-    ? `is not base64${whatReadersDo(place, subject)}`
+    ? `is not base64${whatReadersDo(place, context)}`
     : "happens to be valid base64, so kubectl stores the unreadable bytes that it decodes to";
   const advice = damaged
     ? "It looks like base64 that was cut, or has a stray space or the wrong = padding."
@@ -57,7 +57,7 @@ export const notBase64: PlaceRule = (place, subject) => {
   const encoded =
     damaged || PLACEHOLDER.test(text) || node.style === "literal" || node.style === "folded"
       ? undefined
-      : rewriteAs("Encode", encodeBase64(text), place, subject);
+      : rewriteAs("Encode", encodeBase64(text), place, context);
   return {
     ...spanOf(node),
     rule: "not-base64",

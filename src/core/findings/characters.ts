@@ -4,7 +4,7 @@ import type { Edit } from "../text/span.ts";
 import { unquotedValue } from "./numbers.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
 import { indentOf, quoted, replace, rewriteAs, spanOf } from "./rewrite.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import { excerpt, fieldName } from "./wording.ts";
 
 const SPACES = "\\u00a0\\u2000-\\u200a\\u202f\\u205f\\u3000";
@@ -28,8 +28,11 @@ export function nameOf(character: string): string {
 }
 
 /** Calls back with each line that is not the content of block text, judged by indentation alone. */
-function forEachSyntaxLine(subject: Subject, visit: (text: string, from: number) => void): void {
-  const { lines } = subject;
+function forEachSyntaxLine(
+  context: RuleContext,
+  visit: (text: string, from: number) => void,
+): void {
+  const { lines } = context;
   let blockIndent: number | undefined;
   let headerIndent: number | undefined;
   for (let line = 0; line < lines.count; line++) {
@@ -47,15 +50,15 @@ function forEachSyntaxLine(subject: Subject, visit: (text: string, from: number)
 }
 
 /** Text copied from a web page has these on every line, and only mending all of them helps. */
-export function invisibleSyntax(subject: Subject): Observation | undefined {
-  if (!subject.hasOddCharacters || subject.typed.parsed.syntax === "json") return undefined;
+export function invisibleSyntax(context: RuleContext): Observation | undefined {
+  if (!context.hasOddCharacters || context.typed.parsed.syntax === "json") return undefined;
   const edits: Edit[] = [];
   let lineCount = 0;
-  const quotedText = multiLineQuotes(subject);
+  const quotedText = multiLineQuotes(context);
   const afterSeparator =
-    subject.typed.parsed.root && subject.text.startsWith("---") ? subject.lines.start(1) : 0;
+    context.typed.parsed.root && context.text.startsWith("---") ? context.lines.start(1) : 0;
   let quote = 0;
-  forEachSyntaxLine(subject, (text, from) => {
+  forEachSyntaxLine(context, (text, from) => {
     while ((quotedText[quote]?.to ?? Infinity) <= from) quote++;
     if ((quotedText[quote]?.from ?? Infinity) < from) return;
     const syntax = LINE_SYNTAX.exec(text.slice(0, 2000))?.[0] ?? "";
@@ -70,39 +73,43 @@ export function invisibleSyntax(subject: Subject): Observation | undefined {
   });
   const [first] = edits;
   if (!first) return undefined;
-  const name = nameOf(subject.source(first));
+  const name = nameOf(context.source(first));
   const more =
     lineCount > 1 ? `, as on ${lineCount - 1} more ${lineCount > 2 ? "lines" : "line"}` : "";
   return {
     ...spanOf(first),
     rule: "invisible-character",
-    severity: subject.typed.parsed.problem || subject.readings.apply.refusal ? "error" : "warning",
+    severity: context.typed.parsed.problem || context.readings.apply.refusal ? "error" : "warning",
     why: `A ${name} is text, not space`,
     message: `There is a ${name} here${more}; every reader takes it as part of a key or a value, not as space.`,
-    outcome: subject.typed.parsed.problem ? undefined : { kind: "changed" },
+    outcome: context.typed.parsed.problem ? undefined : { kind: "changed" },
     remedy: { label: "Replace", edits },
     loss: true,
   };
 }
 
 /** The scalars whose later lines are text, whatever they start with. */
-function multiLineQuotes(subject: Subject): ScalarNode[] {
+function multiLineQuotes(context: RuleContext): ScalarNode[] {
   const found: ScalarNode[] = [];
   const visit = ({ node, children, alias }: Place): void => {
     if (alias) return;
     if (node.kind !== "scalar") children.forEach(visit);
-    else if (node.style !== "plain" && !subject.isOneLine(node)) found.push(node);
+    else if (node.style !== "plain" && !context.isOneLine(node)) found.push(node);
   };
-  if (subject.typed.root) visit(subject.typed.root);
+  if (context.typed.root) visit(context.typed.root);
   return found;
 }
 
 /** In brackets, a comma cuts text in curly quotes in two. */
-function cutCurlyQuote(node: ScalarNode, place: Place, subject: Subject): Observation | undefined {
+function cutCurlyQuote(
+  node: ScalarNode,
+  place: Place,
+  context: RuleContext,
+): Observation | undefined {
   const around = place.parent?.node;
   if (node.style !== "plain" || around?.kind !== "list" || !around.flow) return undefined;
   const [whole, inner] =
-    /^“([^“”\r\n]*)”/.exec(subject.text.slice(node.from, Math.min(around.to, node.from + 2000))) ??
+    /^“([^“”\r\n]*)”/.exec(context.text.slice(node.from, Math.min(around.to, node.from + 2000))) ??
     [];
   if (whole === undefined || inner === undefined || whole.length <= node.to - node.from)
     return undefined;
@@ -114,15 +121,15 @@ function cutCurlyQuote(node: ScalarNode, place: Place, subject: Subject): Observ
     why: "Curly quotes are just text",
     message: `${excerpt(whole)} is in curly quotes, which are not quotes to YAML, so every reader keeps them and cuts the text at its comma.`,
     outcome: { kind: "changed" },
-    remedy: { label: "Straighten", edits: replace(span, quoted(inner, subject)) },
+    remedy: { label: "Straighten", edits: replace(span, quoted(inner, context)) },
     loss: true,
   };
 }
 
-function oddScalar(node: ScalarNode, place: Place, subject: Subject): Observation | undefined {
+function oddScalar(node: ScalarNode, place: Place, context: RuleContext): Observation | undefined {
   const isKey = node !== place.node;
   const where = isKey ? "key" : `value of ${fieldName(place)}`;
-  const source = subject.source(node);
+  const source = context.source(node);
   if (node.text.includes("\ufffd")) {
     const at = node.from + Math.max(0, source.indexOf("\ufffd"));
     return {
@@ -169,14 +176,14 @@ function oddScalar(node: ScalarNode, place: Place, subject: Subject): Observatio
   }
 
   const inner = node.style === "plain" ? CURLY.exec(source)?.[1] : undefined;
-  if (inner === undefined) return cutCurlyQuote(node, place, subject);
+  if (inner === undefined) return cutCurlyQuote(node, place, context);
   const remedy = isKey
-    ? { label: "Straighten", edits: replace(node, quoted(inner, subject)) }
+    ? { label: "Straighten", edits: replace(node, quoted(inner, context)) }
     : rewriteAs(
         "Straighten",
         (place.type.kind === "quantity" ? undefined : unquotedValue(inner, place)) ?? inner,
         place,
-        subject,
+        context,
       );
   return {
     ...spanOf(node),
@@ -184,22 +191,22 @@ function oddScalar(node: ScalarNode, place: Place, subject: Subject): Observatio
     place,
     why: "Curly quotes are just text",
     message: `${excerpt(source)} is in curly quotes, which are not quotes to YAML, so for every reader they are part of the ${where}.`,
-    outcome: subject.isRefused(place) ? undefined : { kind: "changed" },
+    outcome: context.isRefused(place) ? undefined : { kind: "changed" },
     remedy,
     loss: isKey,
   };
 }
 
-export const oddCharacterInValue: PlaceRule = (place, subject) =>
-  subject.hasOddCharacters && place.node.kind === "scalar" && ANY_ODD.test(place.node.text)
-    ? oddScalar(place.node, place, subject)
+export const oddCharacterInValue: PlaceRule = (place, context) =>
+  context.hasOddCharacters && place.node.kind === "scalar" && ANY_ODD.test(place.node.text)
+    ? oddScalar(place.node, place, context)
     : undefined;
 
-export const oddCharacterInKey: PlaceRule = (place, subject) =>
-  subject.hasOddCharacters &&
+export const oddCharacterInKey: PlaceRule = (place, context) =>
+  context.hasOddCharacters &&
   place.entry?.key.kind === "scalar" &&
   ANY_ODD.test(place.entry.keyText)
-    ? oddScalar(place.entry.key, place, subject)
+    ? oddScalar(place.entry.key, place, context)
     : undefined;
 
 const ANY_ODD = new RegExp(`[${SPACES}${ZERO_WIDTH}“”„‘’\\ufffd]`);

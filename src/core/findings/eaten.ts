@@ -32,13 +32,13 @@ function textFor(place: Place, text: string): string {
 }
 
 /** `password: !abc` and `password: &abc` are empty. */
-export const swallowedByProperty: PlaceRule = (place, subject) => {
+export const swallowedByProperty: PlaceRule = (place, context) => {
   const { node } = place;
   if (!node.tag && !node.anchor) return;
   const empty = node.kind === "scalar" && node.from === node.to;
   const tag = node.tag && !STANDARD_TAG.test(node.tag.source) ? node.tag : undefined;
   const property =
-    tag ?? ((empty || holdsPassword(place)) && !subject.isAliased(node) ? node.anchor : undefined);
+    tag ?? ((empty || holdsPassword(place)) && !context.isAliased(node) ? node.anchor : undefined);
   if (!property) return;
 
   const whole = withProperties(node);
@@ -46,10 +46,10 @@ export const swallowedByProperty: PlaceRule = (place, subject) => {
     node.kind === "scalar" &&
     node.style === "plain" &&
     holdsText(place) &&
-    subject.isOneLine(whole) &&
-    !subject.isAliased(node);
+    context.isOneLine(whole) &&
+    !context.isAliased(node);
   const what = tag ? "a tag" : "an anchor";
-  const written = quoted(textFor(place, subject.source(whole)), subject);
+  const written = quoted(textFor(place, context.source(whole)), context);
   return {
     ...(quotable ? whole : spanOf(property)),
     rule: tag ? "swallowed-by-tag" : "swallowed-by-anchor",
@@ -87,19 +87,19 @@ function looksCut(place: Place, node: ScalarNode, comment: string): boolean {
 }
 
 /** `note: build #42` is "build", and `channel: #deploys` is null. */
-export const cutByComment: PlaceRule = (place, subject) => {
+export const cutByComment: PlaceRule = (place, context) => {
   const { node, type } = place;
-  if (node.kind !== "scalar" || node.style !== "plain" || subject.text[node.to] !== " ") return;
-  const comment = subject.commentAt(node.to + 1);
+  if (node.kind !== "scalar" || node.style !== "plain" || context.text[node.to] !== " ") return;
+  const comment = context.commentAt(node.to + 1);
   const empty = node.from === node.to;
   if (!comment || (type.kind !== "string" && type.kind !== "unknown")) return;
   if (!(empty || typeof node.value === "string") || inBrackets(place)) return;
-  const rest = subject.source(comment).trimEnd();
+  const rest = context.source(comment).trimEnd();
   if (!looksCut(place, node, rest)) return;
 
   const span = { from: empty ? comment.from : node.from, to: comment.from + rest.length };
   const whole = empty ? rest : `${node.text} ${rest}`;
-  const today = empty ? whatReadersDo(place, subject) : " for every reader";
+  const today = empty ? whatReadersDo(place, context) : " for every reader";
   return {
     ...span,
     rule: "cut-by-comment",
@@ -110,7 +110,7 @@ export const cutByComment: PlaceRule = (place, subject) => {
     dilemma: {
       text: {
         label: `the text "${excerpt(whole, 30)}"`,
-        edits: replace(span, quoted(whole, subject)),
+        edits: replace(span, quoted(whole, context)),
         meant: { value: whole, absorbsCommentAt: comment.from },
       },
       value: {
@@ -128,11 +128,11 @@ function inBrackets({ parent }: Place): boolean {
 }
 
 /** `"C:\temp\new"` holds a tab and a line break. */
-export const escapedPath: PlaceRule = (place, subject) => {
+export const escapedPath: PlaceRule = (place, context) => {
   const { node } = place;
   if (node.kind !== "scalar" || node.style !== "double") return;
   if (node.to - node.from === node.text.length + 2) return;
-  const source = subject.source(node);
+  const source = context.source(node);
   if (!hasUnmeantEscape(source)) return;
   const mended = doubleLoneBackslashes(source);
   const meant = parseDocument(mended, "yaml").root;

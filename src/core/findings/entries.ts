@@ -11,27 +11,27 @@ import {
   startsLine,
   withProperties,
 } from "./rewrite.ts";
-import { firstAnchorIn, type Subject } from "./subject.ts";
+import { firstAnchorIn, type RuleContext } from "./context.ts";
 
 export function pairSpan({ key, value }: Pair): Span {
   return { from: (key.kind === "alias" ? key : withProperties(key)).from, to: value.to };
 }
 
 /** Takes a pair out of use. In block style it becomes a comment, so that nothing is lost. */
-export function disablePair(pair: Pair, map: MapNode, subject: Subject): Edit[] | undefined {
+export function disablePair(pair: Pair, map: MapNode, context: RuleContext): Edit[] | undefined {
   if (firstAnchorIn(pair.key) || firstAnchorIn(pair.value)) return undefined;
   const span = pairSpan(pair);
-  const { lines } = subject;
+  const { lines } = context;
   if (map.flow) {
-    const comma = /^\s*,[ \t]*/.exec(subject.text.slice(span.to, span.to + 200));
+    const comma = /^\s*,[ \t]*/.exec(context.text.slice(span.to, span.to + 200));
     const hasComment =
-      subject.typed.parsed.comments.length > 0 && subject.source(span).includes("#");
+      context.typed.parsed.comments.length > 0 && context.source(span).includes("#");
     if (hasComment || !comma) return undefined;
     return replace({ from: span.from, to: span.to + comma[0].length }, "");
   }
   const column = lines.columnAt(span.from);
   const edits = insertAt(span.from, "# ");
-  for (let line = lines.lineAt(span.from) + 1; line <= lastLineOf(span, subject); line++) {
+  for (let line = lines.lineAt(span.from) + 1; line <= lastLineOf(span, context); line++) {
     const text = lines.text(line);
     if (text.trim() === "") continue;
     edits.push(...insertAt(lines.start(line) + Math.min(column, indentOf(text)), "# "));
@@ -44,18 +44,18 @@ export function moveLines(
   span: Span,
   beforeLine: number,
   by: number,
-  subject: Subject,
+  context: RuleContext,
 ): Edit[] | undefined {
-  if (!startsLine(span.from, subject)) return undefined;
-  const { lines } = subject;
+  if (!startsLine(span.from, context)) return undefined;
+  const { lines } = context;
   const first = lines.lineAt(span.from);
-  const last = lastLineOf(span, subject);
+  const last = lastLineOf(span, context);
   let between = beforeLine <= first ? beforeLine : last + 1;
   const end = beforeLine <= first ? first : beforeLine;
   while (between < end && isBlankOrComment(lines.text(between))) between++;
-  if (between >= end) return reindent(first, last, by, subject);
+  if (between >= end) return reindent(first, last, by, context);
 
-  const lineBreak = lineBreakOf(subject);
+  const lineBreak = lineBreakOf(context);
   let moved = "";
   for (let line = first; line <= last; line++) {
     const text = lines.text(line);

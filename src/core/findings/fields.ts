@@ -72,12 +72,12 @@ function elsewhere(name: string, parent: Place): string | undefined {
 }
 
 /** A field that the schema does not have: in the wrong case, at the wrong indent, or mistyped. */
-export const unknownField: PlaceRule = (place, subject) => {
+export const unknownField: PlaceRule = (place, context) => {
   const { entry, parent } = place;
   if (!place.unknownField || !entry || !parent) return;
   const name = excerpt(entry.name);
-  const owner = writtenPath(parent) || (subject.typed.kind ?? "the document");
-  const refusal = whatReadersDo(place, subject);
+  const owner = writtenPath(parent) || (context.typed.kind ?? "the document");
+  const refusal = whatReadersDo(place, context);
   const base = { ...spanOf(entry.key), place };
   const fields = [...(parent.type.fields?.keys() ?? [])];
   const rename = (to: string): ReturnType<typeof replace> | undefined =>
@@ -106,7 +106,7 @@ export const unknownField: PlaceRule = (place, subject) => {
     };
   }
 
-  const home = findHome(place, subject);
+  const home = findHome(place, context);
   const mistyped = entry.name.length > 3 && fields.find((field) => oneSlipApart(field, entry.name));
   const where = home?.path ?? (mistyped ? undefined : elsewhere(entry.name, parent));
   if (where) {
@@ -119,7 +119,7 @@ export const unknownField: PlaceRule = (place, subject) => {
     };
   }
   const schema =
-    subject.typed.takenAs === "custom-resource"
+    context.typed.takenAs === "custom-resource"
       ? "in its CRD"
       : `in Kubernetes ${KUBERNETES_VERSION}`;
   return {
@@ -135,10 +135,10 @@ export const unknownField: PlaceRule = (place, subject) => {
 };
 
 /** A field that is indented into a map of strings or quantities, such as `labels` in `annotations`. */
-export const misplacedEntry: PlaceRule = (place, subject) => {
+export const misplacedEntry: PlaceRule = (place, context) => {
   const { entry, parent, node } = place;
   if (!entry || parent?.type.kind !== "map" || node.kind === "scalar") return;
-  const home = subject.refusalCause(place) === "wrong-type" && findHome(place, subject);
+  const home = context.refusalCause(place) === "wrong-type" && findHome(place, context);
   if (!home) return;
   return {
     ...spanOf(entry.key),
@@ -146,7 +146,7 @@ export const misplacedEntry: PlaceRule = (place, subject) => {
     severity: "error",
     place,
     why: `Belongs in ${home.path}`,
-    message: `${excerpt(entry.name)} is indented into ${writtenPath(parent)}, which cannot hold a ${node.kind}${whatReadersDo(place, subject)}. It belongs in ${home.path}.`,
+    message: `${excerpt(entry.name)} is indented into ${writtenPath(parent)}, which cannot hold a ${node.kind}${whatReadersDo(place, context)}. It belongs in ${home.path}.`,
     remedy: { label: "Move", edits: home.edits },
     loss: true,
   };

@@ -3,7 +3,7 @@ import type { FieldType, Place } from "../schema/types.ts";
 import type { Edit, Span } from "../text/span.ts";
 import { moveLines, pairSpan } from "./entries.ts";
 import { lastLineOf } from "./rewrite.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 
 /** Where a field at the wrong indent belongs, and the edit that puts it there. */
 export interface Home {
@@ -73,12 +73,12 @@ function runAfter(host: Place, stray: Place): Span {
   return run;
 }
 
-function moveInto(host: Place, stray: Place, subject: Subject): Edit[] | undefined {
+function moveInto(host: Place, stray: Place, context: RuleContext): Edit[] | undefined {
   const { entry, parent } = stray;
   const { node } = host;
   if (!entry || entry.mergedBy || stray.alias || host.alias) return undefined;
   if (parent?.node.kind !== "map" || parent.node.flow) return undefined;
-  const { lines } = subject;
+  const { lines } = context;
   const span = isEmpty(host) && host.type.kind === "map" ? runAfter(host, stray) : pairSpan(entry);
   let column: number;
   if (node.kind === "map" && !node.flow) column = lines.columnAt(node.from);
@@ -90,18 +90,18 @@ function moveInto(host: Place, stray: Place, subject: Subject): Edit[] | undefin
   if (node.from <= span.from && span.to <= node.to) {
     for (after = stray; after.parent && after.parent !== host;) after = after.parent;
   }
-  const line = lastLineOf(after.node, subject) + 1;
-  const edits = moveLines(span, line, column - lines.columnAt(span.from), subject);
+  const line = lastLineOf(after.node, context) + 1;
+  const edits = moveLines(span, line, column - lines.columnAt(span.from), context);
   const reorders = edits?.some((edit) => edit.insert.trim() !== "") ?? false;
   // An alias has to stay after its anchor.
-  return reorders && subject.typed.parsed.expansion.values > 0 ? undefined : edits;
+  return reorders && context.typed.parsed.expansion.values > 0 ? undefined : edits;
 }
 
 /** The map nearest to an unknown field that has a field of its name and shape. */
-export function findHome(stray: Place, subject: Subject): Home | undefined {
+export function findHome(stray: Place, context: RuleContext): Home | undefined {
   const host =
     (stray.unknownField ? mapsAbove(stray) : []).find((map) => takes(map, stray)) ??
     mapsAround(stray).find((map) => takes(map, stray));
   if (!host) return undefined;
-  return { path: writtenPath(host) || "the top level", edits: moveInto(host, stray, subject) };
+  return { path: writtenPath(host) || "the top level", edits: moveInto(host, stray, context) };
 }

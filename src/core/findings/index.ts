@@ -4,14 +4,18 @@ import type { Observation } from "./observation.ts";
 import { observe } from "./observe.ts";
 import { report } from "./report.ts";
 import { silencer } from "./silence.ts";
-import { Subject } from "./subject.ts";
+import { RuleContext } from "./context.ts";
 import type { Context } from "./syntax/index.ts";
 import type { Finding } from "./types.ts";
 
 export type { Context };
+export { toFix } from "./fix.ts";
+export { ignoreComment, ignoreDirectiveIn } from "./ignore-comment.ts";
+export type { Rule } from "./rule.ts";
+export { ALL_RULES, ruleById, type RuleId } from "./rules.ts";
 
 export interface Inspection {
-  readonly subject: Subject;
+  readonly subject: RuleContext;
   /** In the order of the text. */
   readonly findings: readonly Finding[];
   /** Each observation with the index of its finding, which a silenced one lacks. */
@@ -21,7 +25,7 @@ export interface Inspection {
 
 /** Runs every rule on one document. */
 export function inspect(typed: TypedDocument, readings: Readings, context: Context): Inspection {
-  const subject = new Subject(typed, readings);
+  const subject = new RuleContext(typed, readings);
   const sorted = observe(subject, context).toSorted(
     (a, b) => a.from - b.from || Number(a.rule > b.rule) - Number(a.rule < b.rule),
   );

@@ -7,10 +7,10 @@ const namesIn = (place: Place | undefined): string[] =>
   place?.children.map(({ entry }) => entry?.name ?? "") ?? [];
 
 /** `- name: A` and then `- value: b`: the second dash cuts one item in two. */
-export const strayDash: PlaceRule = (place, subject) => {
+export const strayDash: PlaceRule = (place, context) => {
   const { node, type, parent, index } = place;
   if (node.kind !== "map" || node.flow || index === 0 || !type.required || place.alias) return;
-  if (parent?.node.kind !== "list" || subject.text.slice(node.from - 2, node.from) !== "- ") return;
+  if (parent?.node.kind !== "list" || context.text.slice(node.from - 2, node.from) !== "- ") return;
   const own = namesIn(place);
   const missing = type.required.filter((name) => !own.includes(name));
   if (missing.length === 0) return;
@@ -18,7 +18,7 @@ export const strayDash: PlaceRule = (place, subject) => {
   const theirs = new Set(namesIn(above));
   if (!missing.every((name) => theirs.has(name)) || own.some((name) => theirs.has(name))) return;
   const dash = { from: node.from - 2, to: node.from - 1 };
-  const { lines } = subject;
+  const { lines } = context;
   const isLevel =
     above?.node.kind === "map" &&
     !above.node.flow &&
@@ -35,9 +35,9 @@ export const strayDash: PlaceRule = (place, subject) => {
 };
 
 /** `[--ports=80,443]` is two arguments. */
-export const commaInArgument: PlaceRule = (place, subject) => {
+export const commaInArgument: PlaceRule = (place, context) => {
   const { node, parent, index } = place;
-  if (node.kind !== "scalar" || node.style !== "plain" || subject.text[node.to] !== ",") return;
+  if (node.kind !== "scalar" || node.style !== "plain" || context.text[node.to] !== ",") return;
   if (
     parent?.node.kind !== "list" ||
     !parent.node.flow ||
@@ -59,7 +59,7 @@ export const commaInArgument: PlaceRule = (place, subject) => {
   }
   if (to === node.to) return;
   const span = { from: node.from, to };
-  const whole = subject.source(span);
+  const whole = context.source(span);
   return {
     ...span,
     rule: "special-character",
@@ -67,7 +67,7 @@ export const commaInArgument: PlaceRule = (place, subject) => {
     why: "In brackets, a comma ends the item",
     message: `In brackets a comma ends the item, so every reader cuts ${excerpt(whole)} into several arguments; if that is meant, put a space after the comma.`,
     outcome: { kind: "changed" },
-    remedy: { label: "Quote", edits: replace(span, quoted(whole, subject)) },
+    remedy: { label: "Quote", edits: replace(span, quoted(whole, context)) },
     loss: true,
   };
 };

@@ -5,7 +5,7 @@ import { disablePair, moveLines, pairSpan } from "./entries.ts";
 import type { Dilemma, Observation, PlaceRule } from "./observation.ts";
 import { lastLineOf, quoted, replace, spanOf } from "./rewrite.ts";
 import { whyNotText } from "./spelling.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import { describe, excerpt } from "./wording.ts";
 
 function keyScalar({ key }: Entry): ScalarNode | undefined {
@@ -13,12 +13,12 @@ function keyScalar({ key }: Entry): ScalarNode | undefined {
   return node.kind === "scalar" ? node : undefined;
 }
 
-function quoteKey(entry: Entry, subject: Subject): Edit[] | undefined {
+function quoteKey(entry: Entry, context: RuleContext): Edit[] | undefined {
   const { key } = entry;
   if (entry.name === entry.keyText) return [];
-  if (key.kind === "scalar" && (key.tag || (key.anchor && subject.isAliased(key))))
+  if (key.kind === "scalar" && (key.tag || (key.anchor && context.isAliased(key))))
     return undefined;
-  return replace(key, quoted(entry.keyText, subject));
+  return replace(key, quoted(entry.keyText, context));
 }
 
 const namesByMap = new WeakMap<MapNode, Set<string>>();
@@ -34,7 +34,7 @@ function quotingCollides(entry: Entry, map: MapNode): boolean {
 }
 
 /** `NO: Norway` is stored under "false". */
-export const renamedKey: PlaceRule = (place, subject) => {
+export const renamedKey: PlaceRule = (place, context) => {
   const { entry, parent } = place;
   if (!entry || entry.name === entry.keyText || parent?.node.kind !== "map") return;
   const key = keyScalar(entry);
@@ -47,42 +47,42 @@ export const renamedKey: PlaceRule = (place, subject) => {
     why: whyNotText(key).replace("Reads", "The key reads"),
     message: `The key ${excerpt(entry.keyText)} is read as ${describe(key)}, so every reader stores it as "${excerpt(entry.name)}".`,
     outcome: { kind: "changed", stored: JSON.stringify(entry.name) },
-    remedy: { label: "Quote", edits: collides ? undefined : quoteKey(entry, subject) },
+    remedy: { label: "Quote", edits: collides ? undefined : quoteKey(entry, context) },
     loss: collides,
   };
 };
 
-function linesApart(from: Pair, to: Pair, subject: Subject): string {
-  const distance = subject.lines.lineAt(to.key.from) - subject.lines.lineAt(from.key.from);
+function linesApart(from: Pair, to: Pair, context: RuleContext): string {
+  const distance = context.lines.lineAt(to.key.from) - context.lines.lineAt(from.key.from);
   if (distance === 0) return "on the same line";
   const count = Math.abs(distance);
   return `${count} ${count === 1 ? "line" : "lines"} ${distance < 0 ? "above" : "below"}`;
 }
 
 /** Two block lists, or two block maps with different keys, are usually meant as one. */
-function joinPairs(first: Entry, second: Entry, subject: Subject): Edit[] | undefined {
+function joinPairs(first: Entry, second: Entry, context: RuleContext): Edit[] | undefined {
   const [a, b] = [first.value, second.value];
   if (a.kind === "alias" || a.kind === "scalar" || b.kind !== a.kind) return undefined;
-  if (a.flow || b.flow || a.anchor || b.anchor || subject.typed.parsed.expansion.values > 0) {
+  if (a.flow || b.flow || a.anchor || b.anchor || context.typed.parsed.expansion.values > 0) {
     return undefined;
   }
   if (a.kind === "map" && b.kind === "map") {
     const names = new Set(a.entries.map(({ name }) => name));
     if (b.entries.some(({ name }) => names.has(name))) return undefined;
   }
-  const { lines } = subject;
+  const { lines } = context;
   const keyLine = lines.lineAt(second.key.from);
-  if (lines.text(keyLine).trim() !== `${subject.source(second.key)}:`) return undefined;
+  if (lines.text(keyLine).trim() !== `${context.source(second.key)}:`) return undefined;
   if (lines.lineAt(b.from) !== keyLine + 1) return undefined;
   const by = lines.columnAt(a.from) - lines.columnAt(b.from);
-  const afterFirst = lastLineOf(a, subject) + 1;
-  const moved = moveLines(b, afterFirst === keyLine ? keyLine + 1 : afterFirst, by, subject);
+  const afterFirst = lastLineOf(a, context) + 1;
+  const moved = moveLines(b, afterFirst === keyLine ? keyLine + 1 : afterFirst, by, context);
   const removal = replace({ from: lines.start(keyLine), to: lines.start(keyLine + 1) }, "");
   return moved && [...moved, ...removal].sort((x, y) => x.from - y.from || x.to - y.to);
 }
 
-function isSameText({ value: a }: Entry, { value: b }: Entry, subject: Subject): boolean {
-  return a.to - a.from === b.to - b.from && subject.source(a) === subject.source(b);
+function isSameText({ value: a }: Entry, { value: b }: Entry, context: RuleContext): boolean {
+  return a.to - a.from === b.to - b.from && context.source(a) === context.source(b);
 }
 
 function duplicate(
@@ -90,13 +90,13 @@ function duplicate(
   lost: Entry,
   kept: Entry,
   map: MapNode,
-  subject: Subject,
+  context: RuleContext,
 ): Observation {
-  const removeLost = disablePair(lost, map, subject);
-  const same = isSameText(lost, kept, subject);
+  const removeLost = disablePair(lost, map, context);
+  const same = isSameText(lost, kept, context);
   const onlyTwo = place.parent?.overridden.length === 1;
-  const joined = same || !onlyTwo ? undefined : joinPairs(lost, kept, subject);
-  const other = joined ?? (same || !onlyTwo ? undefined : disablePair(kept, map, subject));
+  const joined = same || !onlyTwo ? undefined : joinPairs(lost, kept, context);
+  const other = joined ?? (same || !onlyTwo ? undefined : disablePair(kept, map, context));
   const dilemma: Dilemma | undefined = removeLost &&
     other && {
       text: { label: joined ? "keep both" : "keep the first", edits: other },
@@ -110,7 +110,7 @@ function duplicate(
     rule: "duplicate-key",
     place,
     why: random ? "Either duplicate may win" : "The last duplicate wins",
-    message: `The key ${excerpt(lost.keyText)} is written again ${linesApart(lost, kept, subject)}, and every reader keeps ${stored} and drops the other without a word.`,
+    message: `The key ${excerpt(lost.keyText)} is written again ${linesApart(lost, kept, context)}, and every reader keeps ${stored} and drops the other without a word.`,
     outcome: { kind: "dropped" },
     remedy: same ? { label: "Remove", edits: removeLost } : undefined,
     dilemma,
@@ -119,7 +119,7 @@ function duplicate(
 }
 
 /** An entry that another of the same name overrides. */
-export const overriddenKey: PlaceRule = (place, subject) => {
+export const overriddenKey: PlaceRule = (place, context) => {
   const lost = place.entry;
   const kept = lost?.overriddenBy;
   const map = place.parent?.node;
@@ -127,7 +127,7 @@ export const overriddenKey: PlaceRule = (place, subject) => {
   const shared = { place, outcome: { kind: "dropped" } } as const;
 
   if (lost.keyText !== kept.keyText) {
-    const edits = [lost, kept].map((entry) => quoteKey(entry, subject));
+    const edits = [lost, kept].map((entry) => quoteKey(entry, context));
     return {
       ...spanOf(lost.key),
       ...shared,
@@ -144,9 +144,9 @@ export const overriddenKey: PlaceRule = (place, subject) => {
   }
   // Overriding what a merge brought in is what merges are for.
   if (lost.mergedBy) return;
-  if (!kept.mergedBy) return duplicate(place, lost, kept, map, subject);
+  if (!kept.mergedBy) return duplicate(place, lost, kept, map, context);
 
-  if (isSameText(lost, kept, subject)) return;
+  if (isSameText(lost, kept, context)) return;
   const aliased = kept.mergedBy.value;
   const targets = aliased.kind === "list" ? aliased.items : [aliased];
   const definedAbove = targets.every(
@@ -160,21 +160,26 @@ export const overriddenKey: PlaceRule = (place, subject) => {
     message: `The << after it also brings in ${excerpt(lost.keyText)}, and in every reader it overrides the keys above it, so this value is dropped.`,
     remedy: {
       label: "Move << up",
-      edits: definedAbove ? mergeAbove(kept.mergedBy, lost, map, subject) : undefined,
+      edits: definedAbove ? mergeAbove(kept.mergedBy, lost, map, context) : undefined,
     },
     loss: true,
   };
 };
 
-function mergeAbove(merge: Pair, first: Pair, map: MapNode, subject: Subject): Edit[] | undefined {
+function mergeAbove(
+  merge: Pair,
+  first: Pair,
+  map: MapNode,
+  context: RuleContext,
+): Edit[] | undefined {
   const span = pairSpan(merge);
   const start = pairSpan(first).from;
-  const { lines } = subject;
-  const moved = map.flow ? undefined : moveLines(span, lines.lineAt(start), 0, subject);
-  if (moved && subject.text.slice(lines.start(lines.lineAt(start)), start).trim() === "")
+  const { lines } = context;
+  const moved = map.flow ? undefined : moveLines(span, lines.lineAt(start), 0, context);
+  if (moved && context.text.slice(lines.start(lines.lineAt(start)), start).trim() === "")
     return moved;
   // After a dash or in brackets there is no line to move above, so the two pairs change places.
   const firstSpan = pairSpan(first);
-  if (!subject.isOneLine(span) || !subject.isOneLine(firstSpan)) return undefined;
-  return [...replace(firstSpan, subject.source(span)), ...replace(span, subject.source(firstSpan))];
+  if (!context.isOneLine(span) || !context.isOneLine(firstSpan)) return undefined;
+  return [...replace(firstSpan, context.source(span)), ...replace(span, context.source(firstSpan))];
 }

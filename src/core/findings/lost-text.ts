@@ -11,7 +11,7 @@ import {
   replace,
   spanOf,
 } from "./rewrite.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import { excerpt } from "./wording.ts";
 
 function keyOf({ key }: Pair): string {
@@ -33,13 +33,13 @@ function objectStarts(pairs: readonly Pair[]): Pair[] {
   return starts;
 }
 
-export function missingSeparators(subject: Subject): Observation[] {
-  const { root } = subject.typed;
+export function missingSeparators(context: RuleContext): Observation[] {
+  const { root } = context.typed;
   if (root?.node.kind !== "map" || root.node.flow || root.overridden.length < 2) return [];
-  const { lines } = subject;
+  const { lines } = context;
   return objectStarts(root.node.pairs).map(({ key }) => {
     let line = lines.lineAt(key.from);
-    while (subject.commentAt(lines.start(line - 1))) line--;
+    while (context.commentAt(lines.start(line - 1))) line--;
     return {
       ...spanOf(key),
       rule: "missing-separator",
@@ -49,7 +49,7 @@ export function missingSeparators(subject: Subject): Observation[] {
       outcome: { kind: "dropped" },
       remedy: {
         label: "Add ---",
-        edits: insertAt(lines.start(line), `---${lineBreakOf(subject)}`),
+        edits: insertAt(lines.start(line), `---${lineBreakOf(context)}`),
       },
       loss: true,
     };
@@ -57,7 +57,7 @@ export function missingSeparators(subject: Subject): Observation[] {
 }
 
 /** kubectl's quirk: its line reader loses a last line that exactly fills its buffer. */
-function lostLastLine(line: Span, subject: Subject): Observation {
+function lostLastLine(line: Span, context: RuleContext): Observation {
   return {
     ...spanOf(line),
     rule: "ignored-text",
@@ -65,20 +65,20 @@ function lostLastLine(line: Span, subject: Subject): Observation {
     message:
       "This last line has no line break and is an exact multiple of 4096 bytes long, so kubectl drops it without an error.",
     outcome: { kind: "dropped" },
-    remedy: { label: "End the line", edits: insertAt(subject.text.length, lineBreakOf(subject)) },
+    remedy: { label: "End the line", edits: insertAt(context.text.length, lineBreakOf(context)) },
     loss: true,
   };
 }
 
 /** go-yaml stops at the end of the first root node. */
-export function ignoredText(subject: Subject): Observation | undefined {
-  const { ignored, root } = subject.typed.parsed;
+export function ignoredText(context: RuleContext): Observation | undefined {
+  const { ignored, root } = context.typed.parsed;
   if (!ignored) return undefined;
-  if (subject.typed.parsed.lostLastLine) return lostLastLine(ignored, subject);
-  const { lines } = subject;
+  if (context.typed.parsed.lostLastLine) return lostLastLine(ignored, context);
+  const { lines } = context;
   const line = lines.lineAt(ignored.from);
   const first = root ? lines.lineAt(root.from) : line;
-  const last = root ? lastLineOf(root, subject) : line;
+  const last = root ? lastLineOf(root, context) : line;
   const block = (root?.kind === "map" || root?.kind === "list") && !root.flow;
 
   let endMarker = last;
@@ -86,9 +86,9 @@ export function ignoredText(subject: Subject): Observation | undefined {
   const excess = indentOf(lines.text(first)) - indentOf(lines.text(line));
   let cause = "The document is complete before this";
   let remedy: { label: string; edits: Edit[] } | undefined;
-  if (subject.text.lastIndexOf("\r---", ignored.from) >= 0) {
+  if (context.text.lastIndexOf("\r---", ignored.from) >= 0) {
     cause = "These lines end in a lone CR, and kubectl sees a --- only after an LF";
-    const edits = [...subject.text.matchAll(/\r(?!\n)/g)].flatMap(({ index }) =>
+    const edits = [...context.text.matchAll(/\r(?!\n)/g)].flatMap(({ index }) =>
       replace({ from: index, to: index + 1 }, "\n"),
     );
     remedy = { label: "Use LF", edits };
@@ -99,18 +99,18 @@ export function ignoredText(subject: Subject): Observation | undefined {
       remedy = { label: "Use ---", edits: replace({ from, to: from + 3 }, "---") };
   } else if (block && excess > 0) {
     cause = "The first lines are indented further";
-    if ((root.kind === "list") === subject.text.startsWith("- ", ignored.from)) {
-      remedy = { label: "Unindent", edits: reindent(first, last, -excess, subject) };
+    if ((root.kind === "list") === context.text.startsWith("- ", ignored.from)) {
+      remedy = { label: "Unindent", edits: reindent(first, last, -excess, context) };
     }
-  } else if (line > last && subject.text[ignored.from] === "{") {
-    remedy = { label: "Add ---", edits: insertAt(lines.start(line), `---${lineBreakOf(subject)}`) };
+  } else if (line > last && context.text[ignored.from] === "{") {
+    remedy = { label: "Add ---", edits: insertAt(lines.start(line), `---${lineBreakOf(context)}`) };
   }
   return {
     from: ignored.from,
-    to: ignored.from + subject.source(ignored).trimEnd().length,
+    to: ignored.from + context.source(ignored).trimEnd().length,
     rule: "ignored-text",
     why: cause,
-    message: `${cause}, so every reader stops there and ignores ${excerpt(subject.source(ignored).trimEnd())} and all that follows, without an error.`,
+    message: `${cause}, so every reader stops there and ignores ${excerpt(context.source(ignored).trimEnd())} and all that follows, without an error.`,
     outcome: { kind: "dropped" },
     remedy,
     loss: true,
@@ -121,11 +121,11 @@ export function ignoredText(subject: Subject): Observation | undefined {
 const SHORT_LINE = 60;
 
 /** A line that is indented further than the dash above it continues that item's text. */
-export const swallowedItem: PlaceRule = (place, subject) => {
+export const swallowedItem: PlaceRule = (place, context) => {
   const { node, parent } = place;
   if (node.kind !== "scalar" || parent?.node.kind !== "list" || parent.node.flow) return;
-  if (node.style !== "plain" || !node.text.includes(" -") || subject.isOneLine(node)) return;
-  const { lines } = subject;
+  if (node.style !== "plain" || !node.text.includes(" -") || context.isOneLine(node)) return;
+  const { lines } = context;
   const [first, last] = [lines.lineAt(node.from), lines.lineAt(node.to)];
   if (lines.text(first).length > SHORT_LINE) return;
 
@@ -158,15 +158,15 @@ export const swallowedItem: PlaceRule = (place, subject) => {
 const FILE_NAME = /\.[a-z]{2,10}$/;
 
 /** A file's lines that are level with its name are keys beside it, and leave it empty. */
-export const emptyBlock: PlaceRule = (place, subject) => {
+export const emptyBlock: PlaceRule = (place, context) => {
   const { node, entry, parent } = place;
   if (node.kind !== "scalar" || node.text !== "" || !entry || parent?.node.kind !== "map") return;
   if (node.style !== "literal" && node.style !== "folded") return;
   const next = parent.node.entries[place.index + 1];
   if (!next || !FILE_NAME.test(entry.name) || FILE_NAME.test(next.name)) return;
-  if (subject.lines.lineAt(next.key.from) !== subject.lines.lineAt(node.from) + 1) return;
+  if (context.lines.lineAt(next.key.from) !== context.lines.lineAt(node.from) + 1) return;
   return {
-    ...firstLineOf(node, subject),
+    ...firstLineOf(node, context),
     rule: "indentation",
     place,
     why: "The lines below are not indented into it",

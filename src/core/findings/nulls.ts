@@ -11,7 +11,7 @@ export function isDataEntry({ parent }: Place): boolean {
 }
 
 /** A null in a field of an object means unset; in a map or list of strings it may mean either. */
-export const nullAsString: PlaceRule = (place, subject) => {
+export const nullAsString: PlaceRule = (place, context) => {
   const { node, type } = place;
   if (node.kind !== "scalar" || node.value !== null) return;
   if (type.kind !== "string" && type.kind !== "bytes") return;
@@ -19,7 +19,7 @@ export const nullAsString: PlaceRule = (place, subject) => {
 
   const label = node.text === "" ? "an empty string" : `the text "${node.text}"`;
   const written = type.kind === "bytes" ? encodeBase64(node.text) : node.text;
-  const dropped = subject.readings.apply.outcomes.get(place)?.kind === "dropped";
+  const dropped = context.readings.apply.outcomes.get(place)?.kind === "dropped";
   return {
     ...spanOf(node),
     rule: "null-as-string",
@@ -28,10 +28,10 @@ export const nullAsString: PlaceRule = (place, subject) => {
     severity: type.guessed && node.text === "" ? "note" : undefined,
     why: node.text === "" ? "No value reads as null" : "Reads as null",
     message:
-      mismatchSentence(place, subject) +
+      mismatchSentence(place, context) +
       (dropped ? " On an update, apply deletes the live key, and a dry run reports success." : ""),
     dilemma: {
-      text: rewriteAs(label, written, place, subject),
+      text: rewriteAs(label, written, place, context),
       value: { label: place.entry ? "delete the key" : "null", meant: { value: null } },
       preselected: isDataEntry(place) ? "text" : "value",
     },

@@ -3,7 +3,7 @@ import type { FieldKind, Place } from "../schema/types.ts";
 import type { PlaceRule, Remedy } from "./observation.ts";
 import { insertAt, replace, rewriteAs, spanOf } from "./rewrite.ts";
 import { PADDED_INTEGER } from "./spelling.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import { excerpt, fieldName, mismatchSentence } from "./wording.ts";
 
 const NUMERIC: readonly FieldKind[] = ["integer", "number", "quantity", "int-or-string"];
@@ -31,47 +31,47 @@ function decimal(padded: string): string {
 }
 
 /** Quoting is the fault: `replicas: "3"`, `targetPort: "8443"`. */
-export const quotedValue: PlaceRule = (place, subject) => {
+export const quotedValue: PlaceRule = (place, context) => {
   const { node, type } = place;
   if (node.kind !== "scalar" || typeof node.value !== "string" || type.guessed) return;
   const named =
     type.kind === "int-or-string" &&
-    subject.typed.takenAs === "built-in" &&
+    context.typed.takenAs === "built-in" &&
     NAME_OR_PERCENTAGE.test(place.entry?.name ?? "");
   if (!named && type.kind !== "boolean" && type.kind !== "integer" && type.kind !== "number")
     return;
   const value = unquotedValue(node.text, place);
   if (value === undefined || (node.style !== "single" && node.style !== "double")) return;
 
-  const remedy = unquote(value, node.text, place, subject);
+  const remedy = unquote(value, node.text, place, context);
   return {
     ...spanOf(node),
     rule: "quoted-value",
     place,
     why: "Quotes make it a string",
     message: named
-      ? `${excerpt(subject.source(node))} is a string, which ${fieldName(place)} takes as ${/port/i.test(place.entry?.name ?? "") ? "the name of a port" : "a percentage"}: it decodes, and then fails validation.`
-      : mismatchSentence(place, subject),
+      ? `${excerpt(context.source(node))} is a string, which ${fieldName(place)} takes as ${/port/i.test(place.entry?.name ?? "") ? "the name of a port" : "a percentage"}: it decodes, and then fails validation.`
+      : mismatchSentence(place, context),
     remedy,
   };
 };
 
 /** A mode that was meant as octal stays so, unless the file is JSON, which has no octal. */
-function unquote(value: Scalar, text: string, place: Place, subject: Subject): Remedy {
+function unquote(value: Scalar, text: string, place: Place, context: RuleContext): Remedy {
   const isOctal = place.type.fileMode && (/^0o?[0-7]+$/.test(text) || meantAsOctal(text));
   const mode = isOctal ? BigInt(`0o${text.replace("o", "")}`) : undefined;
-  const remedy = rewriteAs("Unquote", mode ?? value, place, subject);
-  if (mode === undefined || subject.typed.parsed.syntax === "json") return remedy;
+  const remedy = rewriteAs("Unquote", mode ?? value, place, context);
+  if (mode === undefined || context.typed.parsed.syntax === "json") return remedy;
   return { ...remedy, edits: replace(place.node, `0${mode.toString(8)}`) };
 }
 
 /** `0100` is 64. */
-export const paddedInteger: PlaceRule = (place, subject) => {
+export const paddedInteger: PlaceRule = (place, context) => {
   const { node, type } = place;
   if (node.kind !== "scalar" || typeof node.value !== "bigint" || type.fileMode) return;
   if (!PADDED_INTEGER.test(node.text) || !NUMERIC.includes(type.kind)) return;
   const asWritten = BigInt(decimal(node.text));
-  if (asWritten === node.value || subject.isRefused(place)) return;
+  if (asWritten === node.value || context.isRefused(place)) return;
   return {
     ...spanOf(node),
     rule: "padded-integer",
@@ -80,8 +80,8 @@ export const paddedInteger: PlaceRule = (place, subject) => {
     message: `${node.text} has a leading zero, so every reader takes it as octal and ${fieldName(place)} becomes ${node.value}, not ${asWritten}.`,
     outcome: { kind: "changed" },
     dilemma: {
-      text: rewriteAs(`${asWritten}, as written`, asWritten, place, subject),
-      value: rewriteAs(`${node.value}, as read today`, node.value, place, subject),
+      text: rewriteAs(`${asWritten}, as written`, asWritten, place, context),
+      value: rewriteAs(`${node.value}, as read today`, node.value, place, context),
       preselected: "value",
     },
   };
@@ -100,14 +100,14 @@ function permissions(mode: number): string {
 }
 
 /** `defaultMode: 440` is 0670. */
-export const decimalFileMode: PlaceRule = (place, subject) => {
+export const decimalFileMode: PlaceRule = (place, context) => {
   const { node } = place;
   if (!place.type.fileMode || node.kind !== "scalar" || typeof node.value !== "bigint") return;
   if (!meantAsOctal(node.text)) return;
   const mode = Number(node.value);
   const actual = `0${mode.toString(8)}`;
-  const comment = subject.commentOnLine(node.to);
-  if (comment && subject.source(comment) === `# ${actual}`) return;
+  const comment = context.commentOnLine(node.to);
+  if (comment && context.source(comment) === `# ${actual}`) return;
 
   const meant = Number.parseInt(node.text, 8);
   const effect = mode > 0o777 ? "which is past the largest mode, 0777" : permissions(mode);
@@ -120,7 +120,7 @@ export const decimalFileMode: PlaceRule = (place, subject) => {
     remedy: {
       label: "Make octal",
       edits:
-        subject.typed.parsed.syntax === "json"
+        context.typed.parsed.syntax === "json"
           ? replace(node, String(meant))
           : insertAt(node.from, "0"),
     },
@@ -128,7 +128,7 @@ export const decimalFileMode: PlaceRule = (place, subject) => {
 };
 
 /** `memory: 768m` is less than one byte. The server's own `1288490188800m` (1.2Gi) is fine. */
-export const milliBytes: PlaceRule = (place, subject) => {
+export const milliBytes: PlaceRule = (place, context) => {
   const { node, type, entry } = place;
   if (node.kind !== "scalar" || !node.text.endsWith("m") || !entry) return;
   if (!COUNTS_BYTES.test(entry.name) || !/^[1-9]\d{0,5}m$/.test(node.text)) return;
@@ -137,7 +137,7 @@ export const milliBytes: PlaceRule = (place, subject) => {
   if (type.kind !== "quantity" && !(inResources && type.kind !== "string")) return;
 
   const amount = node.text.slice(0, -1);
-  const source = subject.source(node);
+  const source = context.source(node);
   return {
     ...spanOf(node),
     rule: "milli-bytes",

@@ -3,35 +3,35 @@ import { builtInKinds, childNamed, isPrerelease, KUBERNETES_VERSION } from "../s
 import type { Place } from "../schema/types.ts";
 import type { Observation, PlaceRule } from "./observation.ts";
 import { firstLineOf, replace, spanOf } from "./rewrite.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import { excerpt, fieldName, listOf, whatReadersDo } from "./wording.ts";
 
-function refusalOf(subject: Subject): string | undefined {
-  return subject.likelyReaders.map((reader) => subject.readings[reader].refusal).find(Boolean);
+function refusalOf(context: RuleContext): string | undefined {
+  return context.likelyReaders.map((reader) => context.readings[reader].refusal).find(Boolean);
 }
 
 /** Server-side apply tells the items of some lists apart by their key fields. */
-export const listKey: PlaceRule = (place, subject) => {
-  const cause = subject.refusalCause(place);
+export const listKey: PlaceRule = (place, context) => {
+  const cause = context.refusalCause(place);
   if (cause !== "duplicate-item" && cause !== "keyless-item") return;
   const keys = listOf(place.parent?.type.listKeys?.map(({ name }) => name) ?? []) || "value";
   const fault = cause === "duplicate-item" ? `the same ${keys} as an earlier item` : `no ${keys}`;
   return {
-    ...firstLineOf(place.node, subject),
+    ...firstLineOf(place.node, context),
     rule: "list-key",
     place,
     why: `Has ${fault}`,
-    message: `${fieldName(place)} has ${fault}${whatReadersDo(place, subject)}.`,
+    message: `${fieldName(place)} has ${fault}${whatReadersDo(place, context)}.`,
   };
 };
 
 /** A kind that is served, but in another letter case or another `apiVersion`. */
-function unservedKind(place: Place, subject: Subject): Pick<Observation, "why" | "remedy"> {
+function unservedKind(place: Place, context: RuleContext): Pick<Observation, "why" | "remedy"> {
   const { apiVersion = "", kind = "" } = place.parent?.type.resource ?? {};
   const alike = builtInKinds().filter((each) => each.kind.toLowerCase() === kind.toLowerCase());
   const recased = alike.find((each) => each.apiVersion === apiVersion);
   if (recased) {
-    const edits = replace(place.node, subject.source(place.node).replace(kind, recased.kind));
+    const edits = replace(place.node, context.source(place.node).replace(kind, recased.kind));
     return { why: `The kind is spelled ${recased.kind}`, remedy: { label: "Rename", edits } };
   }
   const served = alike.map((each) => each.apiVersion).filter((each) => !isPrerelease(each));
@@ -43,39 +43,39 @@ function unservedKind(place: Place, subject: Subject): Pick<Observation, "why" |
 
 function objectFault(
   place: Place,
-  subject: Subject,
+  context: RuleContext,
 ): Pick<Observation, "why" | "remedy"> | undefined {
-  const { cause, missing = [] } = subject.refusal(place) ?? {};
-  if (cause === "unknown-kind") return unservedKind(place, subject);
+  const { cause, missing = [] } = context.refusal(place) ?? {};
+  if (cause === "unknown-kind") return unservedKind(place, context);
   if (cause === "not-an-object") return { why: "Needs both apiVersion and kind" };
   if (cause === "missing-field") return { why: `Lacks the required ${listOf(missing)}` };
   if (cause === "managed-fields") return { why: "The server keeps managedFields itself" };
   return undefined;
 }
 
-export const refusedObject: PlaceRule = (place, subject) => {
-  const fault = objectFault(place, subject);
+export const refusedObject: PlaceRule = (place, context) => {
+  const fault = objectFault(place, context);
   if (!fault) return;
   const { why, remedy } = fault;
   return {
-    ...firstLineOf(place.node, subject),
+    ...firstLineOf(place.node, context),
     rule: "refused-object",
     place,
     why,
-    message: `${why}${whatReadersDo(place, subject)}.`,
+    message: `${why}${whatReadersDo(place, context)}.`,
     remedy,
   };
 };
 
 /** A document that would pass as Helm values, but is plainly on its way to kubectl. */
-export function notAManifest(subject: Subject): Observation | undefined {
-  const { root, kind } = subject.typed;
-  if (!root || kind !== undefined || subject.readings.apply.notApplicable === undefined)
+export function notAManifest(context: RuleContext): Observation | undefined {
+  const { root, kind } = context.typed;
+  if (!root || kind !== undefined || context.readings.apply.notApplicable === undefined)
     return undefined;
   const named = (name: string): Entry | undefined =>
     root.children.find(({ entry }) => entry?.name.toLowerCase() === name)?.entry;
   const refused = {
-    ...firstLineOf(root.node, subject),
+    ...firstLineOf(root.node, context),
     rule: "refused-object",
     severity: "error",
   } as const;
@@ -108,24 +108,24 @@ export function notAManifest(subject: Subject): Observation | undefined {
 /** A refusal that belongs to no one value. */
 export function refusedDocument(
   observations: readonly Observation[],
-  subject: Subject,
+  context: RuleContext,
 ): Observation | undefined {
-  const { root } = subject.typed;
-  const refusal = refusalOf(subject);
+  const { root } = context.typed;
+  const refusal = refusalOf(context);
   if (!root || !refusal) return undefined;
   const explained = observations.some(
-    ({ place, rule }) => rule === "missing-separator" || (place && subject.isRefused(place)),
+    ({ place, rule }) => rule === "missing-separator" || (place && context.isRefused(place)),
   );
   if (explained) return undefined;
-  const { apply, create } = subject.readings;
+  const { apply, create } = context.readings;
   if (
-    subject.typed.parsed.syntax === "json" &&
+    context.typed.parsed.syntax === "json" &&
     !apply.refusal &&
     !create.refusal &&
-    !subject.readings["server-side"].refusal
+    !context.readings["server-side"].refusal
   ) {
     return {
-      ...firstLineOf(root.node, subject),
+      ...firstLineOf(root.node, context),
       rule: "other-tools",
       severity: "note",
       why: "JSON that is not also YAML",
@@ -133,7 +133,7 @@ export function refusedDocument(
     };
   }
   return {
-    ...firstLineOf(root.node, subject),
+    ...firstLineOf(root.node, context),
     rule: "refused-object",
     severity: "error",
     why: "Refused as a whole",

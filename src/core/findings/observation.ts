@@ -2,8 +2,9 @@ import type { Outcome } from "../readers/types.ts";
 import type { Meant } from "../render/types.ts";
 import type { Place } from "../schema/types.ts";
 import type { Edit, Span } from "../text/span.ts";
+import type { Correction } from "./rule.ts";
 import type { RuleId } from "./rules.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import type { Answer, Severity } from "./types.ts";
 
 /** One way to mend something: in the user's text, in a conversion, or both. */
@@ -29,6 +30,7 @@ export interface Observation extends Span {
   /** What every reader does, for a fault that comes before the readers and so is kept by them. */
   readonly outcome?: Outcome;
   readonly remedy?: Remedy;
+  readonly fixes?: readonly Correction[];
   readonly dilemma?: Dilemma;
   /** A conversion would drop or bury it. */
   readonly loss?: boolean;
@@ -40,4 +42,4 @@ export function isAboutKey({ place, from }: Observation): boolean {
 }
 
 /** Looks at one place. */
-export type PlaceRule = (place: Place, subject: Subject) => Observation | undefined;
+export type PlaceRule = (place: Place, context: RuleContext) => Observation | undefined;

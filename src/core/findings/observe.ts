@@ -2,6 +2,8 @@ import type { Place } from "../schema/types.ts";
 import { mindAnchors } from "./anchors.ts";
 import { notBase64 } from "./base64.ts";
 import { invisibleSyntax, oddCharacterInKey, oddCharacterInValue } from "./characters.ts";
+import { Dispatcher } from "./dispatch.ts";
+import { ALL_RULES, type RuleId } from "./rules.ts";
 import { cutByComment, escapedPath, swallowedByProperty } from "./eaten.ts";
 import { misplacedEntry, unknownField } from "./fields.ts";
 import { commaInArgument, strayDash } from "./items.ts";
@@ -20,9 +22,11 @@ import type { Observation, PlaceRule } from "./observation.ts";
 import { otherTools } from "./other-tools.ts";
 import { listKey, notAManifest, refusedDocument, refusedObject } from "./objects.ts";
 import { scalarAsString } from "./strings.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import { explainProblem, type Context } from "./syntax/index.ts";
 import { templateInValue } from "./templates.ts";
+
+const dispatcher = new Dispatcher(ALL_RULES);
 
 /** The first rule that sees something wins, so causes come before their effects. */
 const KEY_RULES: readonly PlaceRule[] = [oddCharacterInKey, renamedKey, unknownField];
@@ -55,7 +59,7 @@ const VALUE_RULES: readonly PlaceRule[] = [
 ];
 
 /** Nearly every value is one that no rule has anything to say about, and need not visit them all. */
-function isUnremarkable(place: Place, subject: Subject): boolean {
+function isUnremarkable(place: Place, subject: RuleContext): boolean {
   const { node, type } = place;
   if (node.tag || node.anchor || subject.isFlagged(place)) return false;
   if (node.kind !== "scalar") return type.kind !== "string" && place.entry !== undefined;
@@ -69,7 +73,7 @@ function isUnremarkable(place: Place, subject: Subject): boolean {
 
 const ORDINARY_WORD = /^[A-Za-z/][\w./-]*$/;
 
-function observePlaces(root: Place, from: number, subject: Subject): Observation[] {
+function observePlaces(root: Place, from: number, subject: RuleContext): Observation[] {
   const observations: Observation[] = [];
   const first = (rules: readonly PlaceRule[], place: Place): Observation | undefined => {
     for (const rule of rules) {
@@ -109,7 +113,7 @@ function observePlaces(root: Place, from: number, subject: Subject): Observation
 }
 
 /** Everything that the rules see in one document, in no particular order. */
-export function observe(subject: Subject, context: Context): readonly Observation[] {
+export function observe(subject: RuleContext, context: Context): readonly Observation[] {
   const { root, parsed } = subject.typed;
   const invisible = invisibleSyntax(subject);
   if (parsed.problem) {
@@ -127,6 +131,13 @@ export function observe(subject: Subject, context: Context): readonly Observatio
   );
   const places = root ? observePlaces(root, separators.at(-1)?.from ?? 0, subject) : [];
   const observations = [...separators, ...wholeDocument, ...mindAnchors(places, subject)];
+  const faulted = new Set(places.flatMap((seen) => (seen.severity === "note" ? [] : seen.place)));
+  for (const { rule, report } of root ? dispatcher.run(root, subject) : []) {
+    if (rule.fallback && report.place && faulted.has(report.place)) continue;
+    const severity = report.severity ?? (rule.severity === "warning" ? undefined : rule.severity);
+    const [dilemma, loss] = [report.question, Boolean(report.loss)];
+    observations.push({ ...report, rule: rule.id as RuleId, severity, dilemma, loss });
+  }
   const refusal = refusedDocument(observations, subject);
   return refusal ? [...observations, refusal] : observations;
 }

@@ -19,7 +19,7 @@ function describeTheirs(value: Scalar | Date): string {
 }
 
 /** Kubernetes reads it as meant, but a tool that touches the file on the way may not. */
-export const otherTools: PlaceRule = (place, subject) => {
+export const otherTools: PlaceRule = (place, context) => {
   const { node, type } = place;
   if (node.kind !== "scalar" || node.style !== "plain" || node.tag || node.value === null) return;
   const { text, value } = node;
@@ -38,7 +38,7 @@ export const otherTools: PlaceRule = (place, subject) => {
       place,
       why: `YAML ${version} tools read ${describeTheirs(theirs)}`,
       message: `Kubernetes reads ${excerpt(text)} as ${describe(node)}, but tools that follow YAML ${version} read it as ${describeTheirs(theirs)}.`,
-      remedy: { label, edits: rewriteAs(label, value, place, subject).edits },
+      remedy: { label, edits: rewriteAs(label, value, place, context).edits },
     };
   }
   return undefined;

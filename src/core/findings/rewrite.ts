@@ -2,7 +2,7 @@ import { jsonText, type ContentNode, type Scalar } from "../parse/index.ts";
 import type { Place } from "../schema/types.ts";
 import type { Edit, Span } from "../text/span.ts";
 import type { Remedy } from "./observation.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 
 export function spanOf({ from, to }: Span): Span {
   return { from, to };
@@ -17,9 +17,9 @@ export function insertAt(offset: number, insert: string): Edit[] {
 }
 
 /** Double quotes, or single quotes where that saves escaping. */
-export function quoted(text: string, subject: Subject): string {
+export function quoted(text: string, context: RuleContext): string {
   const single =
-    subject.typed.parsed.syntax === "yaml" && /["\\]/.test(text) && !/['\0-\x1f]/.test(text);
+    context.typed.parsed.syntax === "yaml" && /["\\]/.test(text) && !/['\0-\x1f]/.test(text);
   return single ? `'${text}'` : JSON.stringify(text);
 }
 
@@ -30,25 +30,33 @@ export function withProperties(node: ContentNode): Span {
 }
 
 /** What goes before a value that was left out; nothing will do after a `? key` with no colon. */
-function leadOfMissingValue({ node, entry, parent }: Place, subject: Subject): string | undefined {
-  if (entry?.value !== node || subject.text.slice(entry.key.to, node.from).includes(":"))
+function leadOfMissingValue(
+  { node, entry, parent }: Place,
+  context: RuleContext,
+): string | undefined {
+  if (entry?.value !== node || context.text.slice(entry.key.to, node.from).includes(":"))
     return " ";
-  return parent?.node.kind === "map" && parent.node.flow && subject.isOneLine(entry.key)
+  return parent?.node.kind === "map" && parent.node.flow && context.isOneLine(entry.key)
     ? ": "
     : undefined;
 }
 
 /** Writes another value at a place. An explicit tag is deliberate, so such text is left alone. */
-export function rewriteAs(label: string, value: Scalar, place: Place, subject: Subject): Remedy {
+export function rewriteAs(
+  label: string,
+  value: Scalar,
+  place: Place,
+  context: RuleContext,
+): Remedy {
   const { node } = place;
-  const written = typeof value === "string" ? quoted(value, subject) : jsonText(value);
-  const lead = node.from === node.to ? leadOfMissingValue(place, subject) : "";
+  const written = typeof value === "string" ? quoted(value, context) : jsonText(value);
+  const lead = node.from === node.to ? leadOfMissingValue(place, context) : "";
   if (node.tag || lead === undefined || written === undefined) return { label, meant: { value } };
   return { label, meant: { value }, edits: replace(node, lead + written) };
 }
 
-export function lineBreakOf(subject: Subject): string {
-  return subject.text.startsWith("\r\n", subject.lines.span(0).to) ? "\r\n" : "\n";
+export function lineBreakOf(context: RuleContext): string {
+  return context.text.startsWith("\r\n", context.lines.span(0).to) ? "\r\n" : "\n";
 }
 
 export function indentOf(line: string): number {
@@ -60,28 +68,28 @@ export function isBlankOrComment(line: string): boolean {
 }
 
 /** The last line that holds any of a span; block text ends after its final line break. */
-export function lastLineOf(span: Span, subject: Subject): number {
-  return subject.lines.lineAt(Math.max(span.from, span.to - 1));
+export function lastLineOf(span: Span, context: RuleContext): number {
+  return context.lines.lineAt(Math.max(span.from, span.to - 1));
 }
 
 /** Enough of a map or a list to point at. */
-export function firstLineOf({ from, to }: Span, { lines }: Subject): Span {
+export function firstLineOf({ from, to }: Span, { lines }: RuleContext): Span {
   return { from, to: Math.min(to, lines.span(lines.lineAt(from)).to) };
 }
 
 /** Whether only spaces come before an offset on its line. */
-export function startsLine(offset: number, subject: Subject): boolean {
+export function startsLine(offset: number, context: RuleContext): boolean {
   let at = offset;
-  while (subject.text[at - 1] === " ") at--;
-  return subject.lines.columnAt(at) === 0;
+  while (context.text[at - 1] === " ") at--;
+  return context.lines.columnAt(at) === 0;
 }
 
 /** Moves whole lines right, or left as far as each has spaces to give. */
-export function reindent(first: number, last: number, by: number, subject: Subject): Edit[] {
+export function reindent(first: number, last: number, by: number, context: RuleContext): Edit[] {
   const edits: Edit[] = [];
   for (let line = first; line <= last; line++) {
-    const { from, to } = subject.lines.span(line);
-    const removed = Math.min(Math.max(-by, 0), indentOf(subject.lines.text(line)));
+    const { from, to } = context.lines.span(line);
+    const removed = Math.min(Math.max(-by, 0), indentOf(context.lines.text(line)));
     if (from === to || (by <= 0 && removed === 0)) continue;
     edits.push({ from, to: from + removed, insert: " ".repeat(Math.max(by, 0)) });
   }

@@ -1,3 +1,9 @@
+import { GITOPS_RULES } from "./gitops/index.ts";
+import type { Rule } from "./rule.ts";
+import { SCHEMA_RULES } from "./schema/index.ts";
+import { TEMPLATE_RULES } from "./template/index.ts";
+import { VALIDATION_RULES } from "./validation/index.ts";
+
 /** Each rule, with a sentence that holds none of the user's text and so can stand in a public log. */
 export const RULES = {
   "boolean-as-string": "An unquoted word is read as a boolean where text is needed.",
@@ -54,4 +60,35 @@ export const RULES = {
   "other-tools": "Kubernetes reads this as meant, but other YAML tools do not.",
 } as const;
 
-export type RuleId = keyof typeof RULES;
+const FAMILIES = [
+  ...VALIDATION_RULES,
+  ...SCHEMA_RULES,
+  ...GITOPS_RULES,
+  ...TEMPLATE_RULES,
+] as const;
+
+export type RuleId = [{ id: keyof typeof RULES }, ...typeof FAMILIES][number]["id"];
+
+export const ALL_RULES: readonly Rule<RuleId>[] = [
+  ...Object.entries(RULES).map(([id, summary]): Rule<RuleId> => ({
+    id: id as RuleId,
+    summary,
+    help: summary,
+    severity: "warning",
+    hiddenCause: ["ignored-text", "invisible-character", "tab"].includes(id),
+  })),
+  ...FAMILIES,
+];
+
+const BY_ID = new Map<string, Rule<RuleId>>(ALL_RULES.map((rule) => [rule.id, rule]));
+
+export function ruleById(id: RuleId): Rule<RuleId>;
+export function ruleById(id: string): Rule<RuleId> | undefined;
+export function ruleById(id: string): Rule<RuleId> | undefined {
+  return BY_ID.get(id);
+}
+
+/** @deprecated Use `ruleById(id).summary`. */
+export const SUMMARIES = Object.fromEntries(
+  ALL_RULES.map(({ id, summary }) => [id, summary]),
+) as Record<RuleId, string>;

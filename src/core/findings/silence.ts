@@ -1,21 +1,20 @@
+import { ignoreDirectiveIn } from "./ignore-comment.ts";
 import type { Observation } from "./observation.ts";
 import { startsLine } from "./rewrite.ts";
-import type { Subject } from "./subject.ts";
-
-const DIRECTIVE = /#\s*kyaml-ignore[:\s]\s*([a-z\d-]+(?:\s*,\s*[a-z\d-]+)*)/;
+import type { RuleContext } from "./context.ts";
 
 /** `# kyaml-ignore RULE` silences a rule on its own line or, standing alone, on the next. */
-export function silencer(subject: Subject): (seen: Observation) => boolean {
+export function silencer(context: RuleContext): (seen: Observation) => boolean {
   const silenced = new Set<string>();
-  const { comments, problem } = subject.typed.parsed;
+  const { comments, problem } = context.typed.parsed;
   for (const comment of problem ? [] : comments) {
-    const rules = DIRECTIVE.exec(subject.source(comment))?.[1];
+    const rules = ignoreDirectiveIn(context.source(comment))?.rules;
     if (rules === undefined) continue;
-    const line = subject.lines.lineAt(comment.from) + (startsLine(comment.from, subject) ? 1 : 0);
-    for (const rule of rules.split(",")) silenced.add(`${line} ${rule.trim()}`);
+    const line = context.lines.lineAt(comment.from) + (startsLine(comment.from, context) ? 1 : 0);
+    for (const rule of rules) silenced.add(`${line} ${rule}`);
   }
   const holds = (rule: string, offset: number): boolean =>
-    silenced.has(`${subject.lines.lineAt(offset)} ${rule}`);
+    silenced.has(`${context.lines.lineAt(offset)} ${rule}`);
   return ({ rule, from, place }) => {
     if (silenced.size === 0) return false;
     // KYAML moves the comment beside a key to its value's closing bracket.

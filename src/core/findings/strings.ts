@@ -3,7 +3,7 @@ import type { Place } from "../schema/types.ts";
 import type { Observation, PlaceRule, Remedy } from "./observation.ts";
 import { rewriteAs, spanOf } from "./rewrite.ts";
 import { isBooleanWord, PADDED_INTEGER, whyNotText } from "./spelling.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 import { describe, excerpt, mismatchSentence } from "./wording.ts";
 
 const SECOND_READING =
@@ -16,8 +16,8 @@ const NAMES_AN_AMOUNT =
 const NAMES_A_VERSION_OR_ID =
   /version|tag|release|image|commit|sha|hash|revision|build|pass|secret|token|(id|key|node|python|java|dotnet|php|ruby)$/i;
 
-function helmPrintsExponent(place: Place, node: ScalarNode, subject: Subject): boolean {
-  if (!subject.likelyReaders.includes("helm") || typeof node.value === "boolean") return false;
+function helmPrintsExponent(place: Place, node: ScalarNode, context: RuleContext): boolean {
+  if (!context.likelyReaders.includes("helm") || typeof node.value === "boolean") return false;
   const size = Math.abs(Number(node.value));
   // Charts pass resources through toYaml, which prints large numbers in full.
   const isResource = place.parent?.parent?.entry?.name === "resources";
@@ -37,30 +37,30 @@ function looksLikeText(place: Place, node: ScalarNode): boolean {
 }
 
 /** In a flat map or an image tag any scalar will do, as long as it comes out as it went in. */
-function takesAnyScalar(place: Place, subject: Subject): boolean {
-  return subject.typed.takenAs === "flat-map" || /tag$/i.test(place.entry?.name ?? "");
+function takesAnyScalar(place: Place, context: RuleContext): boolean {
+  return context.typed.takenAs === "flat-map" || /tag$/i.test(place.entry?.name ?? "");
 }
 
-function guess(place: Place, node: ScalarNode, subject: Subject): Observation | undefined {
+function guess(place: Place, node: ScalarNode, context: RuleContext): Observation | undefined {
   const known = place.type.kind !== "unknown";
-  const alwaysText = known && !takesAnyScalar(place, subject);
+  const alwaysText = known && !takesAnyScalar(place, context);
   const changes = known ? node.text !== goString(node.value) : looksLikeText(place, node);
-  const exponent = helmPrintsExponent(place, node, subject);
+  const exponent = helmPrintsExponent(place, node, context);
   if (node.tag || !(alwaysText || changes || exponent)) return undefined;
 
   const label = describe(node);
-  const respelled = rewriteAs(label, node.value, place, subject);
+  const respelled = rewriteAs(label, node.value, place, context);
   const respellingMends =
     !alwaysText && !exponent && (!known || goString(node.value) === String(node.value));
   const value: Remedy = respellingMends ? respelled : { label, meant: respelled.meant };
-  const text = rewriteAs(`the text "${excerpt(node.text)}"`, node.text, place, subject);
+  const text = rewriteAs(`the text "${excerpt(node.text)}"`, node.text, place, context);
   const preselected = known ? "text" : "value";
   const dilemma = { text, value, preselected, preselectedForHelm: "value" } as const;
   const helmAdvice = node.value === false ? QUOTED_IS_TRUE + SECOND_READING : SECOND_READING;
-  const advice = subject.likelyReaders.includes("helm") ? helmAdvice : "";
-  if (alwaysText || changes) return notText(place, node, subject, advice, { dilemma });
+  const advice = context.likelyReaders.includes("helm") ? helmAdvice : "";
+  if (alwaysText || changes) return notText(place, node, context, advice, { dilemma });
 
-  const printed = subject.readings.helm.keptAs(place);
+  const printed = context.readings.helm.keptAs(place);
   if (printed === node.text) return undefined;
   return {
     ...spanOf(node),
@@ -75,7 +75,7 @@ function guess(place: Place, node: ScalarNode, subject: Subject): Observation | 
 function notText(
   place: Place,
   node: ScalarNode,
-  subject: Subject,
+  context: RuleContext,
   advice: string,
   { remedy, dilemma }: Pick<Observation, "remedy" | "dilemma">,
 ): Observation {
@@ -85,26 +85,26 @@ function notText(
     rule: typeof node.value === "boolean" ? "boolean-as-string" : "number-as-string",
     place,
     why: whyNotText(node),
-    message: mismatchSentence(place, subject) + advice,
+    message: mismatchSentence(place, context) + advice,
     remedy,
     dilemma,
   };
 }
 
 /** `helm template` names the template that each document came from. */
-function isRenderedChart(subject: Subject): boolean {
-  const [first] = subject.typed.parsed.comments;
-  return first !== undefined && subject.text.startsWith("# Source: ", first.from);
+function isRenderedChart(context: RuleContext): boolean {
+  const [first] = context.typed.parsed.comments;
+  return first !== undefined && context.text.startsWith("# Source: ", first.from);
 }
 
 /** A word or a number where text is needed, or may be. */
-export const scalarAsString: PlaceRule = (place, subject) => {
+export const scalarAsString: PlaceRule = (place, context) => {
   const { node, type } = place;
   if (node.kind !== "scalar" || typeof node.value === "string" || node.value === null) return;
   if (type.kind === "unknown" || (type.kind === "string" && type.guessed)) {
-    return guess(place, node, subject);
+    return guess(place, node, context);
   }
   if (type.kind !== "string") return;
-  const remedy = rewriteAs("Quote", node.text, place, subject);
-  return notText(place, node, subject, isRenderedChart(subject) ? SECOND_READING : "", { remedy });
+  const remedy = rewriteAs("Quote", node.text, place, context);
+  return notText(place, node, context, isRenderedChart(context) ? SECOND_READING : "", { remedy });
 };

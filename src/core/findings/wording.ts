@@ -2,7 +2,7 @@ import { goString, type ContentNode } from "../parse/index.ts";
 import type { Outcome, Reader } from "../readers/types.ts";
 import { writtenPath } from "../schema/index.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
-import type { Subject } from "./subject.ts";
+import type { RuleContext } from "./context.ts";
 
 const READER_NAMES: Record<Reader, string> = {
   go: "Go",
@@ -66,10 +66,10 @@ function namesOf(readers: readonly Reader[]): string {
 }
 
 /** Such as `: Go stores "false"; kubectl refuses it`, or nothing if every reader keeps the value. */
-export function whatReadersDo(place: Place, subject: Subject): string {
+export function whatReadersDo(place: Place, context: RuleContext): string {
   const groups: { verb: string; object: string; readers: Reader[] }[] = [];
-  for (const reader of subject.likelyReaders) {
-    const outcome = subject.readings[reader].outcomes.get(place);
+  for (const reader of context.likelyReaders) {
+    const outcome = context.readings[reader].outcomes.get(place);
     if (!outcome || outcome.kind === "kept") continue;
     const [verb, object] = action(reader, outcome);
     const group = groups.find((each) => each.verb === verb && each.object === object);
@@ -85,12 +85,12 @@ export function whatReadersDo(place: Place, subject: Subject): string {
 }
 
 /** The sentence for a value whose type is not its field's. */
-export function mismatchSentence(place: Place, subject: Subject): string {
+export function mismatchSentence(place: Place, context: RuleContext): string {
   const { node, type } = place;
-  const wrote = excerpt(subject.source(node)) || "An empty value";
+  const wrote = excerpt(context.source(node)) || "An empty value";
   const needs =
     type.kind === "unknown"
       ? ", not as text"
       : `, but ${fieldName(place)} ${type.guessed ? "probably needs" : "needs"} ${NEEDS[type.kind]}`;
-  return `${wrote} is read as ${describe(node)}${needs}${whatReadersDo(place, subject)}.`;
+  return `${wrote} is read as ${describe(node)}${needs}${whatReadersDo(place, context)}.`;
 }

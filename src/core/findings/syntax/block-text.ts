@@ -2,12 +2,12 @@ import type { Edit } from "../../text/span.ts";
 import { BLOCK_HEADER } from "../characters.ts";
 import type { Remedy } from "../observation.ts";
 import { indentOf } from "../rewrite.ts";
-import type { Subject } from "../subject.ts";
+import type { RuleContext } from "../context.ts";
 import { excerpt } from "../wording.ts";
 import { lineParts, type Diagnostician, type LineParts } from "./scene.ts";
 
 /** The header of the block text that ends just above a line. */
-function headerAbove(number: number, subject: Subject): LineParts | undefined {
+function headerAbove(number: number, subject: RuleContext): LineParts | undefined {
   let least = Infinity;
   for (let above = number - 1; above >= 0 && least > 0; above--) {
     const text = subject.lines.text(above);
@@ -40,7 +40,7 @@ export const leftBlockText: Diagnostician = ({ problem, subject, line: faulty })
 const leadOf = (text: string): string => /^[ \t]*/.exec(text.slice(0, 1000))?.[0] ?? "";
 
 /** Tabs become spaces where they indent; further into block text, as in a Makefile, they stay. */
-export function tabsAsSpaces(width: number, subject: Subject): Remedy {
+export function tabsAsSpaces(width: number, subject: RuleContext): Remedy {
   const { lines } = subject;
   const label = "Use spaces";
   const edits: Edit[] = [];

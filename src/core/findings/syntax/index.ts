@@ -3,7 +3,7 @@ import type { Problem, ProblemCode } from "../../parse/tree.ts";
 import { applyEdits } from "../../text/span.ts";
 import type { Observation, Remedy } from "../observation.ts";
 import { spanOf } from "../rewrite.ts";
-import type { Subject } from "../subject.ts";
+import type { RuleContext } from "../context.ts";
 import { brokenByTemplate } from "../templates.ts";
 import { excerpt } from "../wording.ts";
 import { leftBlockText } from "./block-text.ts";
@@ -115,7 +115,11 @@ function choose(
 }
 
 /** Says in plain words why a document does not parse, and finds the fix if there is a clear one. */
-export function explainProblem(problem: Problem, subject: Subject, context: Context): Observation {
+export function explainProblem(
+  problem: Problem,
+  subject: RuleContext,
+  context: Context,
+): Observation {
   const isLimit = problem.code.startsWith("too-");
   const template = isLimit ? undefined : brokenByTemplate(problem.from, subject);
   if (template) return template;

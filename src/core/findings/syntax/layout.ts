@@ -7,7 +7,7 @@ import {
   reindent,
   replace,
 } from "../rewrite.ts";
-import type { Subject } from "../subject.ts";
+import type { RuleContext } from "../context.ts";
 import { excerpt } from "../wording.ts";
 import { quoteValue } from "./characters.ts";
 import { lineAbove, lineParts, type Diagnostician, type LineParts } from "./scene.ts";
@@ -47,7 +47,7 @@ export const colonInValue: Diagnostician = (scene) => {
 };
 
 /** There `-c` may be the item `c`, or the flag `-c` with no dash before it. */
-function amongArguments(line: LineParts, subject: Subject): boolean {
+function amongArguments(line: LineParts, subject: RuleContext): boolean {
   let above = lineAbove(line.number, subject);
   while (above && !above.hasKey) above = lineAbove(above.number, subject);
   return /(args|command):/i.test(above?.text ?? "");
@@ -87,7 +87,7 @@ export const notAKey: Diagnostician = ({ problem, subject }) => {
 };
 
 /** The last line of the block that starts on a line; with `siblings`, of its whole level. */
-function blockEnd(line: LineParts, siblings: boolean, subject: Subject): number {
+function blockEnd(line: LineParts, siblings: boolean, subject: RuleContext): number {
   const indent = indentOf(line.text);
   let last = line.number;
   for (let next = last + 1; next < subject.lines.count; next++) {
@@ -102,7 +102,7 @@ function blockEnd(line: LineParts, siblings: boolean, subject: Subject): number 
 }
 
 /** The columns of the maps, or of the lists, that are still open at a line. */
-function openColumns(line: LineParts, subject: Subject): number[] {
+function openColumns(line: LineParts, subject: RuleContext): number[] {
   const isItem = line.column > indentOf(line.text);
   const columns = new Set<number>();
   let limit = Infinity;

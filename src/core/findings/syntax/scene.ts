@@ -3,7 +3,7 @@ import type { Span } from "../../text/span.ts";
 import type { Remedy } from "../observation.ts";
 import { isBlankOrComment } from "../rewrite.ts";
 import type { RuleId } from "../rules.ts";
-import type { Subject } from "../subject.ts";
+import type { RuleContext } from "../context.ts";
 
 /** What explaining a broken document needs from outside it. */
 export interface Context {
@@ -26,7 +26,7 @@ export interface LineParts extends Span {
 
 export interface Scene {
   readonly problem: Problem;
-  readonly subject: Subject;
+  readonly subject: RuleContext;
   readonly context: Context;
   /** The line of the fault. */
   readonly line: LineParts;
@@ -50,7 +50,7 @@ export type Diagnostician = (scene: Scene) => Diagnosis | undefined;
 const DASHES = /^\ufeff?[ \t]*(?:- +)*/;
 const KEY = /^(?:"[^"]*"|'[^']*'|[^\s"'[{#][^\s]*?) *:(?:[ \t]+|$)/;
 
-export function lineParts(number: number, subject: Subject): LineParts {
+export function lineParts(number: number, subject: RuleContext): LineParts {
   const span = subject.lines.span(number);
   const text = subject.source(span);
   const column = DASHES.exec(text.slice(0, LONGEST_KEY))?.[0].length ?? 0;
@@ -63,7 +63,7 @@ export function lineParts(number: number, subject: Subject): LineParts {
 }
 
 /** The nearest line above that holds more than a comment or a separator. */
-export function lineAbove(number: number, subject: Subject): LineParts | undefined {
+export function lineAbove(number: number, subject: RuleContext): LineParts | undefined {
   for (let above = number - 1; above >= 0; above--) {
     const text = subject.lines.text(above);
     if (!isBlankOrComment(text) && !text.startsWith("---")) return lineParts(above, subject);

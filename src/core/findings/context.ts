@@ -23,7 +23,7 @@ function likelyReadersOf({ takenAs }: TypedDocument, { apply }: Readings): reado
 }
 
 /** The document under inspection, with the look-ups that rules share, each built on first use. */
-export class Subject {
+export class RuleContext {
   readonly typed: TypedDocument;
   readonly readings: Readings;
   readonly text: string;

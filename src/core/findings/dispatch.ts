@@ -1,0 +1,129 @@
+import type { ContentNode } from "../parse/tree.ts";
+import type { FieldKind, Place } from "../schema/types.ts";
+import type { RuleContext } from "./context.ts";
+import type { Diagnostic, PlaceVisitor, Rule, Trait, ValueKind } from "./rule.ts";
+
+const TRAITS: Readonly<Record<Trait, number>> = {
+  "not-kept": 1,
+  "tag-or-anchor": 2,
+  "unknown-field": 4,
+  "renamed-key": 8,
+  overridden: 16,
+  placeholder: 32,
+};
+
+const VALUE_KINDS: readonly ValueKind[] = [
+  "plain",
+  "quoted",
+  "block",
+  "boolean",
+  "number",
+  "null",
+  "list",
+  "map",
+];
+
+/** An index of `VALUE_KINDS`. */
+function valueKindOf(node: ContentNode): number {
+  if (node.kind !== "scalar") return node.kind === "list" ? 6 : 7;
+  const { value, style } = node;
+  if (typeof value !== "string") return value === null ? 5 : typeof value === "boolean" ? 3 : 4;
+  return style === "plain" ? 0 : style === "single" || style === "double" ? 1 : 2;
+}
+
+function traitsOf(place: Place, context: RuleContext): number {
+  const { node, entry } = place;
+  if (entry?.overriddenBy) return TRAITS.overridden;
+  return (
+    (context.isFlagged(place) ? TRAITS["not-kept"] : 0) |
+    (node.tag || node.anchor ? TRAITS["tag-or-anchor"] : 0) |
+    (place.unknownField ? TRAITS["unknown-field"] : 0) |
+    (entry && entry.name !== entry.keyText ? TRAITS["renamed-key"] : 0)
+  );
+}
+
+interface Subscription {
+  readonly rule: Rule;
+  readonly visitor: PlaceVisitor;
+}
+
+function wants({ is, in: fields, has }: PlaceVisitor, slot: number, field: FieldKind): boolean {
+  const [value, traits] = [VALUE_KINDS[slot % 8], slot >> 3];
+  if ((is && !is.some((kind) => kind === value)) || (fields && !fields.includes(field)))
+    return false;
+  return has ? (traits & TRAITS[has]) !== 0 : (traits & TRAITS.overridden) === 0;
+}
+
+/** The visitors of each kind of field, kind of value and set of traits, found on first use. */
+class Table {
+  readonly #all: readonly Subscription[];
+  readonly #slots = new Map<FieldKind, (readonly Subscription[] | undefined)[]>();
+
+  constructor(all: readonly Subscription[]) {
+    this.#all = all;
+  }
+
+  visitorsOf(field: FieldKind, slot: number): readonly Subscription[] {
+    let slots = this.#slots.get(field);
+    if (!slots) this.#slots.set(field, (slots = Array.from({ length: 512 })));
+    return (slots[slot] ??= this.#all.filter(({ visitor }) => wants(visitor, slot, field)));
+  }
+}
+
+/** Calls each rule for what it declares that it visits, and for nothing else. */
+export class Dispatcher {
+  readonly #rules: readonly Rule[];
+  readonly #subscriptions: readonly Subscription[];
+  readonly #conditions: readonly (string | RegExp)[];
+  /** One for each combination of `ifText` conditions that has been met. */
+  readonly #tables = new Map<string, Table>();
+
+  constructor(rules: readonly Rule[]) {
+    this.#rules = rules;
+    this.#subscriptions = rules.flatMap((rule) =>
+      (rule.places ?? []).map((visitor) => ({ rule, visitor })),
+    );
+    this.#conditions = [
+      ...new Set(this.#subscriptions.flatMap(({ visitor }) => visitor.ifText ?? [])),
+    ];
+  }
+
+  run(root: Place, context: RuleContext): Diagnostic[] {
+    const found: Diagnostic[] = [];
+    for (const rule of this.#rules) {
+      const reports = rule.document?.(root, context);
+      if (reports) for (const report of [reports].flat()) found.push({ rule, report });
+    }
+    const table = this.#tableFor(context.text);
+    const visit = (place: Place): void => {
+      const slot = valueKindOf(place.node) | (traitsOf(place, context) << 3);
+      let masked = false;
+      for (const { rule, visitor } of table.visitorsOf(place.type.kind, slot)) {
+        const report = visitor.check(place, context);
+        if (!report) continue;
+        found.push({ rule, report });
+        masked ||= report.masks === "inside";
+      }
+      if (masked || place.node.kind === "scalar" || place.entry?.overriddenBy) return;
+      for (const child of place.children) visit(child);
+      for (const child of place.overridden) visit(child);
+    };
+    visit(root);
+    return found;
+  }
+
+  #tableFor(text: string): Table {
+    const holds = (condition: string | RegExp): boolean =>
+      typeof condition === "string" ? text.includes(condition) : condition.test(text);
+    let key = "";
+    for (const condition of this.#conditions) key += holds(condition) ? "1" : "0";
+    let table = this.#tables.get(key);
+    if (!table) {
+      const active = this.#subscriptions.filter(
+        ({ visitor: { ifText } }) => ifText === undefined || holds(ifText),
+      );
+      this.#tables.set(key, (table = new Table(active)));
+    }
+    return table;
+  }
+}
