@@ -1,0 +1,135 @@
+import type { Stream } from "../analysis.ts";
+import type { Severity } from "../findings/types.ts";
+import type { Mapping, SourceMap } from "../text/source-map.ts";
+import type { Edit, Span } from "../text/span.ts";
+
+/** A file that is there, but whose text we do not have. */
+export interface Unreadable {
+  /** Finishes the sentence "It …", such as "is not UTF-8 text". */
+  readonly reason: string;
+}
+
+/** A chart's files, by their path from its folder with `/`: `templates/service.yaml`. */
+export type ChartFiles = ReadonlyMap<string, string | Unreadable>;
+
+export interface ValuesFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What `helm template` is given. */
+export interface ChartInput {
+  readonly files: ChartFiles;
+  /** As with `--values`: each is merged over the chart's own and the ones before it. */
+  readonly values?: readonly ValuesFile[];
+  /** As with `--show-only`: the one template whose output is wanted. */
+  readonly only?: string;
+}
+
+/** A span of one of the input's files. */
+export interface Location extends Span {
+  readonly file: string;
+}
+
+/** Where a value comes from. */
+export interface ValueOrigin {
+  /** Such as `.Values.image.tag`. */
+  readonly path: string;
+  /** Absent when no file sets it. */
+  readonly at?: Location;
+}
+
+/** A run of the output. `origin` is its text or its action in `file`. A run may be empty. */
+export interface TemplateMapping extends Mapping {
+  readonly file: string;
+  /** The value that the action printed, or made this text of. */
+  readonly value?: ValueOrigin;
+  /** The action that passed it on, as `include` does. */
+  readonly caller?: Caller;
+}
+
+export interface Caller extends Location {
+  readonly caller?: Caller;
+}
+
+/** Something that keeps our output from being what `helm template` prints and a cluster gets. */
+export interface Gap extends Location {
+  /**
+   * - `refused`: Helm stops here, and prints nothing;
+   * - `missing-define`: the same, for want of a `define`;
+   * - `not-modelled`: we do not know what Helm prints;
+   * - `placeholder`: a random or time-dependent value, for which the output has a placeholder;
+   * - `assumed`: the output is `helm template`'s, but an installation does more.
+   */
+  readonly kind: "refused" | "missing-define" | "not-modelled" | "placeholder" | "assumed";
+  /** What it is about, with no value in it: a function, a define, a file. */
+  readonly name: string;
+  /** A whole sentence, which may quote values. */
+  readonly message: string;
+}
+
+/** An action that printed a path with no value. */
+export interface UnsetValue extends Location {
+  readonly path: string;
+}
+
+export interface RenderedChart {
+  /** The manifests in Helm's order, each under `---` and `# Source:`. */
+  readonly text: string;
+  readonly map: SourceMap<TemplateMapping>;
+  readonly gaps: readonly Gap[];
+  /** No gap is `refused`, `missing-define` or `not-modelled`. */
+  readonly complete: boolean;
+  readonly unsetValues: readonly UnsetValue[];
+}
+
+/** An edit of one file, proved by rendering again. It is always a suggestion. */
+export interface ChartFix {
+  readonly label: string;
+  readonly file: string;
+  readonly edits: readonly Edit[];
+  /** The first changed line as it will read. */
+  readonly preview: string;
+}
+
+/** A finding at its cause. Offsets count from the start of `file`; lines and columns from 0. */
+export interface ChartFinding extends Location {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly line: number;
+  readonly column: number;
+  /** Such as `data.country`; empty where there is no field. */
+  readonly field: string;
+  /** The text at the cause, cut to a short line. */
+  readonly wrote: string;
+  /** The cause in a few words, which hold no value. */
+  readonly why: string;
+  readonly message: string;
+  /** The steps from the value to what is stored, where it has come from one. */
+  readonly journey: readonly string[];
+  readonly fixes: readonly ChartFix[];
+  /** The value that it is about. */
+  readonly value?: ValueOrigin;
+  /** Where it shows in the rendered text. */
+  readonly rendered?: Span;
+}
+
+/** One value on its way: where it is written, the actions that print it, and their output. */
+export interface Link {
+  readonly sources: readonly Location[];
+  readonly rendered: readonly Span[];
+}
+
+export interface ChartAnalysis extends RenderedChart {
+  /** The rendered text under the ordinary analyser. */
+  readonly stream: Stream;
+  /** The stream's findings and the gaps, at their causes. Worked out when first asked for. */
+  findings(): readonly ChartFinding[];
+  /** What belongs with an offset of a file or, with no file, of the rendered text. */
+  linkAt(offset: number, file?: string): Link | undefined;
+}
+
+/** Analyses one state of a chart after another, parsing only the files that changed. */
+export interface ChartAnalyser {
+  read(input: ChartInput): ChartAnalysis;
+}
