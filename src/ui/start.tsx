@@ -2,6 +2,9 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { WorkerClient } from "../worker/client.ts";
 import { connectEditors } from "./editor/connect.ts";
+import { extend } from "./editor/extensions.ts";
+import { sourceView } from "./editor/source.ts";
+import { findingCards } from "./findings/cards.tsx";
 import { App } from "./layout/App.tsx";
 import { startUp } from "./share/session.ts";
 import { startAnalysis } from "./state/analysis.ts";
@@ -9,6 +12,7 @@ import { startIdleWork } from "./state/idle.ts";
 
 export async function start(page: Element, worker: WorkerClient): Promise<void> {
   connectEditors();
+  extend(sourceView, findingCards);
   startAnalysis(worker);
   startIdleWork();
   await startUp();

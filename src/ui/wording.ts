@@ -1,3 +1,11 @@
+import type { Format } from "../core/index.ts";
+
+export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
+  kyaml: "KYAML",
+  yaml: "YAML",
+  json: "JSON",
+};
+
 const NUMBERS = new Intl.NumberFormat("en");
 
 export const figure = (value: number): string => NUMBERS.format(value);

@@ -8,7 +8,7 @@ import {
 import { gzippedSizes, output, type Pause, readBack, sizes } from "./deferred.ts";
 import type {
   Checked,
-  Output,
+  Export,
   PlacedFinding,
   Sizes,
   TextChange,
@@ -65,7 +65,7 @@ export class Calls {
     return this.#defer((stream, pause) => gzippedSizes(stream, options, pause));
   }
 
-  output(options: ConvertOptions, minify: boolean): Promise<Output | undefined> {
+  output(options: ConvertOptions, minify = false): Promise<Export | undefined> {
     return this.#defer((stream, pause) => output(stream, options, minify, pause));
   }
 

@@ -1,4 +1,5 @@
 import {
+  type Answer,
   type Conversion,
   type ConvertOptions,
   type DocumentSpan,
@@ -12,7 +13,7 @@ import { perObject } from "./perObject.ts";
 import {
   type Checked,
   type Loss,
-  type Output,
+  type Export,
   type PlacedFinding,
   SIZED,
   type Sized,
@@ -132,21 +133,26 @@ export async function output(
   options: ConvertOptions,
   minify: boolean,
   pause: Pause,
-): Promise<Output> {
+): Promise<Export> {
   const losses = emptySample<Loss>();
   const openQuestions = emptySample<PlacedFinding>();
+  const preselected = new Map<number, Answer>();
   await eachDocument(stream, pause, (index, span) => {
     const analysis = stream.analysis(index);
     const converted = stream.converted(index, options);
     addLosses(losses, converted, span);
-    const open = converted.questions.filter((asked) => asked.open).map((asked) => asked.finding);
-    const findings = [...new Set(open)].flatMap((finding) => analysis.findings[finding] ?? []);
-    addTo(openQuestions, findings, (finding) => placed(finding, span));
+    for (const { open, answer, finding: at } of converted.questions) {
+      const finding = analysis.findings[at];
+      if (!open || !finding || preselected.has(span.from + finding.from)) continue;
+      preselected.set(span.from + finding.from, answer);
+      addTo(openQuestions, [finding], () => placed(finding, span));
+    }
   });
   return {
     text: await textOf(stream, options, minify ? "minified" : options.format, pause),
     checked: await readBack(stream, options, pause),
     losses,
     openQuestions,
+    preselected,
   };
 }

@@ -1,4 +1,5 @@
 import type {
+  Answer,
   ConvertOptions,
   Edit,
   Finding,
@@ -90,7 +91,7 @@ export interface Tally {
   readonly notApplicable?: string;
 }
 
-export interface Refusal {
+export interface RefusedDocument {
   readonly title: string;
   readonly message: string;
   /** From 0, in the stream. */
@@ -130,7 +131,7 @@ export interface Summary {
   readonly fixable: number;
   readonly tallies: Readonly<Record<Reader, Tally>>;
   /** Under the wanted reader. */
-  readonly refusals: Sample<Refusal>;
+  readonly refusals: Sample<RefusedDocument>;
   readonly notes: readonly string[];
   readonly questions: number;
   readonly openQuestions: number;
@@ -164,9 +165,11 @@ export interface Checked {
 }
 
 /** A whole output, with all that someone should know before taking it. */
-export interface Output {
+export interface Export {
   readonly text: string;
   readonly checked: Checked;
   readonly losses: Sample<Loss>;
   readonly openQuestions: Sample<PlacedFinding>;
+  /** The answer that the text holds for each open question, by the question's offset. */
+  readonly preselected: ReadonlyMap<number, Answer>;
 }

@@ -7,7 +7,7 @@ import {
   type Verdict,
 } from "../core/index.ts";
 import { perObject } from "./perObject.ts";
-import type { Loss, Refusal, Summary, Tally } from "./protocol.ts";
+import type { Loss, RefusedDocument, Summary, Tally } from "./protocol.ts";
 import { addTo, emptySample, type Sampler } from "./sample.ts";
 import { isOutdated, type Shown } from "./shown.ts";
 
@@ -52,7 +52,7 @@ function tallyOf(analyses: readonly DocumentAnalysis[], reader: Reader): Tally {
   return tally;
 }
 
-function refusalOf(title: string, verdict: Verdict, span: DocumentSpan): Refusal {
+function refusalOf(title: string, verdict: Verdict, span: DocumentSpan): RefusedDocument {
   const lines = Int32Array.from(verdict.refusedLines).map((line) => span.line + line);
   return { title, message: verdict.refusal ?? "", lines };
 }
@@ -71,7 +71,7 @@ export function summarise(
   const unknownKinds = new Set<string>();
   let pastLimit: Loss | undefined;
   const findings = { error: 0, warning: 0, note: 0 };
-  const refusals = emptySample<Refusal>();
+  const refusals = emptySample<RefusedDocument>();
   const losses = emptySample<Loss>();
   const notes = new Set<string>();
   const sums = {

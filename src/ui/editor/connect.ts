@@ -5,7 +5,6 @@ import { type Link, linkNear, type OutputName } from "../state/links.ts";
 import type { Result } from "../state/result.ts";
 import { type PageState, store } from "../state/store.ts";
 import { extend } from "./extensions.ts";
-import { findingCards } from "./findingCards.tsx";
 import { toOffset, toPosition } from "./lineBreaks.ts";
 import { showLinked } from "./linked.ts";
 import { loadEditingSoon } from "./loadEditing.ts";
@@ -137,7 +136,6 @@ export function connectEditors(): void {
   loadEditingSoon();
   listenForPageKeys();
   extend(sourceView, [
-    findingCards,
     sourceHints,
     EditorView.updateListener.of(({ selectionSet, docChanged, focusChanged, view }) => {
       if (selectionSet && !docChanged) followSource();

@@ -1,14 +1,18 @@
-import { history, historyField, invertedEffects, isolateHistory } from "@codemirror/commands";
-import { EditorState, type Extension, Transaction } from "@codemirror/state";
-import { choicesIn, withChoices } from "./choices.ts";
-import { exactInsertion, lineBreaks, restoringLineBreaks } from "./lineBreaks.ts";
+import { history, invertedEffects, isolateHistory } from "@codemirror/commands";
+import { EditorState, type Extension } from "@codemirror/state";
+import { store } from "../state/store.ts";
+import { restoringLineBreaks } from "./lineBreaks.ts";
+import { earlierAnswers, opening, openingIn } from "./opening.ts";
 
-const undoable: Extension = [
+/** Undo, which also brings back line breaks, answers and the settings of a replaced text. */
+export const undoHistory: Extension = [
   history(),
   invertedEffects.of(restoringLineBreaks),
   invertedEffects.of((transaction) => {
-    const choices = choicesIn(transaction);
-    return choices ? [withChoices.of({ before: choices.after, after: choices.before })] : [];
+    const opened = openingIn(transaction);
+    if (opened) return [opening.of({ before: opened.after, after: opened.before })];
+    // The store hears of a transaction only after the history has.
+    return transaction.docChanged ? [earlierAnswers.of(store.get().answers)] : [];
   }),
   EditorState.transactionExtender.of((transaction) =>
     transaction.isUserEvent("open") || transaction.isUserEvent("fix")
@@ -16,23 +20,3 @@ const undoable: Extension = [
       : null,
   ),
 ];
-
-/** An undo history that also holds the changes made before it was loaded. */
-export function historyAfter(earlier: readonly Transaction[]): Extension {
-  let state = EditorState.create({ extensions: [lineBreaks, undoable] });
-  for (const transaction of earlier) {
-    const exact = transaction.annotation(exactInsertion);
-    state = state.update({
-      changes: transaction.changes,
-      selection: transaction.newSelection,
-      effects: transaction.effects,
-      userEvent: transaction.annotation(Transaction.userEvent),
-      annotations: [
-        Transaction.addToHistory.of(transaction.annotation(Transaction.addToHistory) ?? true),
-        ...(exact === undefined ? [] : [exactInsertion.of(exact)]),
-      ],
-    }).state;
-  }
-  const past = state.field(historyField);
-  return [undoable, historyField.init(() => past)];
-}

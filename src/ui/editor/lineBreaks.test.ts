@@ -1,14 +1,9 @@
 import { isolateHistory, redo, undo } from "@codemirror/commands";
-import {
-  EditorState,
-  StateEffect,
-  type Transaction,
-  type TransactionSpec,
-} from "@codemirror/state";
+import { EditorState, type Transaction, type TransactionSpec } from "@codemirror/state";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyEdits } from "../../core/index.ts";
-import { historyAfter } from "./history.ts";
+import { undoHistory } from "./history.ts";
 import {
   changesFor,
   exactEdits,
@@ -21,7 +16,7 @@ import {
 /** An editor, and beside it the text as only its reported edits build it up. */
 function editorWith(text: string) {
   const editor = {
-    state: EditorState.create({ extensions: [historyAfter([]), lineBreaks] }),
+    state: EditorState.create({ extensions: [undoHistory, lineBreaks] }),
     exact: "",
     dispatch: (transaction: Transaction) => {
       editor.exact = applyEdits(editor.exact, exactEdits(transaction));
@@ -56,23 +51,6 @@ test("an edit of the exact text lands on the same characters", () => {
   const edits = [{ from: 14, to: 16, insert: '"NO"' }];
   editor.change(changesFor(editor.state, edits));
   expect(editor.exact).toBe('a: 1\r\nb: 2\nc: "NO"\r\n');
-});
-
-test("changes made before the history is loaded can be undone, to the byte", () => {
-  const opening = (state: EditorState, text: string) =>
-    state.update({
-      changes: { from: 0, to: state.doc.length, insert: text },
-      annotations: exactInsertion.of(text),
-      userEvent: "open",
-    });
-  const first = opening(EditorState.create({ extensions: lineBreaks }), "a\r\nb\n");
-  const second = opening(first.state, "c\n");
-  const { state } = second.state.update({
-    effects: StateEffect.appendConfig.of(historyAfter([first, second])),
-  });
-  let exact = "c\n";
-  undo({ state, dispatch: (undoing) => (exact = applyEdits(exact, exactEdits(undoing))) });
-  expect(exact).toBe("a\r\nb\n");
 });
 
 test("positions and offsets name the same character", () => {

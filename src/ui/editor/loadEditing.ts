@@ -2,7 +2,7 @@ import { reportFailedLoad } from "../share/loadLater.tsx";
 import { store } from "../state/store.ts";
 import { extend } from "./extensions.ts";
 import { outputViews } from "./outputs.ts";
-import { sourceView, takeEarlyChanges, takeInSelection } from "./source.ts";
+import { sourceView, takeInSelection } from "./source.ts";
 
 type Editing = typeof import("./editing.ts");
 
@@ -16,7 +16,7 @@ export function loadEditing(): Promise<Editing | undefined> {
   loading ??= import("./editing.ts").then(
     (editing) => {
       takeInSelection();
-      extend(sourceView, editing.forSource(takeEarlyChanges()));
+      extend(sourceView, [editing.forInputs, editing.undoHistory]);
       for (const view of Object.values(outputViews)) extend(view, editing.forOutputs);
       return editing;
     },

@@ -1,41 +1,33 @@
 import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, placeholder } from "@codemirror/view";
-import { applyEdits, type ConvertOptions, type Edit } from "../../core/index.ts";
+import { applyEdits, type Edit } from "../../core/index.ts";
 import { queueChange } from "../state/analysis.ts";
 import { answersAfter } from "../state/answers.ts";
-import { optionsOf, store } from "../state/store.ts";
-import { choicesIn, withChoices } from "./choices.ts";
+import { type Settings, settingsOf, store } from "../state/store.ts";
 import { commonExtensions } from "./extensions.ts";
 import { changesFor, exactEdits, exactInsertion, lineBreaks } from "./lineBreaks.ts";
+import { earlierAnswersIn, opening, openingIn } from "./opening.ts";
 import { squiggles } from "./squiggles.ts";
-
-/** The changes made while there is no undo history yet. */
-let earlyChanges: Transaction[] | undefined = [];
-
-export function takeEarlyChanges(): Transaction[] {
-  const changes = earlyChanges ?? [];
-  earlyChanges = undefined;
-  return changes;
-}
 
 /** Tells the store, and so the worker, of a transaction. */
 function publish(transaction: Transaction, since: number): void {
-  const { state } = transaction;
+  const { state, effects } = transaction;
   const line = state.doc.lineAt(state.selection.main.head).number;
-  const choices = choicesIn(transaction)?.after;
-  if (!transaction.docChanged && !choices) {
+  const settings = openingIn(transaction)?.after;
+  if (!transaction.docChanged && !settings) {
     if (line !== store.get().line) store.set({ line });
     return;
   }
-  earlyChanges?.push(transaction);
   const page = store.get();
   const edits = exactEdits(transaction);
-  queueChange({ edits, opened: choices !== undefined }, since);
+  const isAnotherText = settings !== undefined || effects.some((effect) => effect.is(pasteWhole));
+  queueChange({ edits, opened: isAnotherText }, since);
   store.set({
     line,
-    ...(choices ?? { answers: answersAfter(page, edits) }),
+    ...(settings ?? { answers: answersAfter(page, edits, earlierAnswersIn(transaction)) }),
     text: applyEdits(page.text, edits),
     version: page.version + 1,
+    textId: page.textId + Number(isAnotherText),
     changedBy: transaction.isUserEvent("open") ? "open" : "edit",
   });
 }
@@ -93,15 +85,15 @@ export function takeInSelection(): void {
 /** The cursor goes to the value at the end of a line, unless that would scroll sideways. */
 const WIDEST_IN_VIEW = 40;
 
-export function replaceSource(text: string, choices: ConvertOptions, line: number): void {
+export function replaceSource(text: string, settings: Settings, line: number): void {
   const insert = sourceView.state.toText(text);
   const { from, to } = insert.line(Math.min(Math.max(line, 1), insert.lines));
   const anchor = to - from > WIDEST_IN_VIEW ? from : to;
-  const before = optionsOf(store.get());
+  const before = settingsOf(store.get());
   sourceView.dispatch({
     changes: { from: 0, to: sourceView.state.doc.length, insert },
     selection: { anchor },
-    effects: [withChoices.of({ before, after: choices }), EditorView.scrollIntoView(0)],
+    effects: [opening.of({ before, after: settings }), EditorView.scrollIntoView(0)],
     annotations: [exactInsertion.of(text), Transaction.addToHistory.of(store.get().version > 0)],
     userEvent: "open",
   });

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Answer, Finding, Fix } from "../../core/index.ts";
 import type { PlacedFinding } from "../../worker/protocol.ts";
 import { answerOne } from "../state/answers.ts";
-import { applyFix } from "../state/fixes.ts";
+import { applyFix } from "../actions/fixes.ts";
 import { store, usePage } from "../state/store.ts";
 
 export interface Remedy {

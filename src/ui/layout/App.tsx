@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Findings } from "../findings/Findings.tsx";
 import { LessonBar } from "../learn/index.tsx";
-import { HandOverDialog } from "../panes/handOver.tsx";
+import { loadLater } from "../share/loadLater.tsx";
 import { Sizes } from "../sizes/Sizes.tsx";
-import { usePage } from "../state/store.ts";
+import { store, usePage } from "../state/store.ts";
 import { DropTarget } from "./DropTarget.tsx";
 import { Header } from "./Header.tsx";
 import { HelpBanner } from "./HelpBanner.tsx";
@@ -16,7 +16,15 @@ import "../styles/editor.css";
 import "../styles/findings.css";
 import "../styles/sizes.css";
 
+const ExportDialog = loadLater(
+  async () => (await import("../panes/ExportDialog.tsx")).ExportDialog,
+);
+const cancelExport = (): void => store.set({ pendingExport: undefined });
+
 export function App(): ReactNode {
+  const pending = usePage(({ pendingExport, version }) =>
+    pendingExport?.version === version ? pendingExport : undefined,
+  );
   const embed = usePage((page) => page.embed);
   const veiled = usePage((page) => page.veiled);
   return (
@@ -35,7 +43,7 @@ export function App(): ReactNode {
         )}
         <SpokenVerdict />
         <Notices />
-        <HandOverDialog />
+        {pending && <ExportDialog pending={pending} onClose={cancelExport} />}
         <DropTarget />
       </main>
     </div>

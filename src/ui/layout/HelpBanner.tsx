@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PasteHelp } from "../../core/index.ts";
 import { copy } from "../controls/copy.ts";
-import { offerUndo, open } from "../state/open.ts";
+import { offerUndo, open } from "../actions/open.ts";
 import { isCurrent, type PageState, store, usePage } from "../state/store.ts";
 
 function replaceWith(text: string, done: string): void {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Example, EXAMPLES } from "../../learn/examples/index.ts";
 import { Dialog } from "../controls/Dialog.tsx";
-import { open } from "../state/open.ts";
+import { open } from "../actions/open.ts";
 import "./learn.css";
 
 export function ExamplesDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
 import { FORMATS } from "../../core/index.ts";
+import { startExport } from "../actions/export.ts";
 import { Status } from "../controls/Status.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { outputViews } from "../editor/outputs.ts";
 import { Region } from "../layout/Region.tsx";
 import { store, usePage } from "../state/store.ts";
-import { count } from "../wording.ts";
+import { count, FORMAT_NAMES } from "../wording.ts";
 import { AnswerAll } from "./AnswerAll.tsx";
-import { FORMAT_NAMES } from "./formatNames.ts";
-import { handOver } from "./handOver.tsx";
 import { LossList } from "./LossList.tsx";
-import { Output, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
+import { OutputBody, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
 
 function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
   const readBack = usePage((page) => page.readBack);
@@ -81,14 +80,18 @@ export function ConvertedPane({ hidden }: PaneProps): ReactNode {
         >
           {(each) => FORMAT_NAMES[each]}
         </Switch>
-        <button className="button" disabled={disabled} onClick={() => handOver("Copy", format)}>
-          Copy
-        </button>
-        <button className="button" disabled={disabled} onClick={() => handOver("Download", format)}>
-          Download
-        </button>
+        {(["Copy", "Download"] as const).map((action) => (
+          <button
+            key={action}
+            className="button"
+            disabled={disabled}
+            onClick={() => startExport({ action, format })}
+          >
+            {action}
+          </button>
+        ))}
       </header>
-      <Output view={outputViews.converted} absence={absence ?? unparsed} />
+      <OutputBody view={outputViews.converted} absence={absence ?? unparsed} />
       {!absence && <ConvertedFooter />}
     </Region>
   );

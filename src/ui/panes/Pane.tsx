@@ -48,7 +48,13 @@ export function useUnparsed(words: string): string | undefined {
 }
 
 /** An output's editor, or a word on why there is nothing in it. */
-export function Output({ view, absence }: { view: EditorView; absence?: ReactNode }): ReactNode {
+export function OutputBody({
+  view,
+  absence,
+}: {
+  view: EditorView;
+  absence?: ReactNode;
+}): ReactNode {
   const outdated = usePage((page) => (page.result?.summary.outdated ?? 0) > 0);
   return (
     <div className="pane-body answer" data-absent={absence ? "" : undefined}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { openSearch } from "../editor/extensions.ts";
 import { sourceView } from "../editor/source.ts";
-import { fixAll } from "../state/fixes.ts";
+import { fixAll } from "../actions/fixes.ts";
 import { type PageState, usePage } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { Editor, PANE_NAMES, type PaneProps } from "./Pane.tsx";

@@ -1,21 +1,27 @@
 import { type ReactNode, useState } from "react";
 import { KUBERNETES_VERSION } from "../../core/index.ts";
-import type { Refusal } from "../../worker/protocol.ts";
+import type { RefusedDocument } from "../../worker/protocol.ts";
 import { LineLink } from "../controls/LineLink.tsx";
 import { Status } from "../controls/Status.tsx";
 import { outputViews } from "../editor/outputs.ts";
 import { Region } from "../layout/Region.tsx";
 import { READER_NAMES } from "../readerNames.ts";
-import { wrapInConfigMap } from "../state/fixes.ts";
+import { wrapInConfigMap } from "../actions/fixes.ts";
 import { type PageState, usePage } from "../state/store.ts";
 import { inFull, isKubectl } from "../verdicts.ts";
 import { count, figure } from "../wording.ts";
-import { Output, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
+import { OutputBody, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
 
 const LINES_AT_FIRST = 12;
 const MORE_LINES = 200;
 
-function RefusalMessage({ refusal, named }: { refusal: Refusal; named: boolean }): ReactNode {
+function RefusalMessage({
+  refusal,
+  named,
+}: {
+  refusal: RefusedDocument;
+  named: boolean;
+}): ReactNode {
   const [shown, setShown] = useState(LINES_AT_FIRST);
   const { title, message, lines } = refusal;
   return (
@@ -126,7 +132,7 @@ export function StoredPane({ hidden }: PaneProps): ReactNode {
           {shows}
         </p>
       </header>
-      <Output
+      <OutputBody
         view={outputViews.stored}
         absence={absence ?? unparsed ?? (unanswered && <Unanswered why={unanswered} />)}
       />

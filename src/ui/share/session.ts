@@ -1,8 +1,9 @@
 import type { Lesson } from "../../learn/lesson.ts";
 import { isEmbed, isLink, lessonLink, LINK_FAULTS, readLink } from "../../share/link.ts";
 import { DEFAULT_VIEW, type Snapshot } from "../../share/snapshot.ts";
+import { loadEditing } from "../editor/loadEditing.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
-import { open } from "../state/open.ts";
+import { open } from "../actions/open.ts";
 import { type PageState, showNotOpened, store } from "../state/store.ts";
 import { drafts, flushDraft, flushDraftOnLeaving, noteDraft } from "./draft.ts";
 import { clearLink, currentEntry, newDraftId, setEntry, storedEntry } from "./entry.ts";
@@ -92,7 +93,10 @@ async function arrive(): Promise<void> {
   const lesson = link?.kind === "lesson" && lessons.find(({ id }) => id === link.lesson);
   if (link?.kind === "snapshot" || lesson) {
     // Opened first so that the link can be undone back to it.
-    if (isFirst && draft) show(draft);
+    if (isFirst && draft) {
+      await loadEditing();
+      show(draft);
+    }
     if (lesson) enterLesson(lesson, entry.lesson?.step ?? 0);
     if (link?.kind === "snapshot") show(link.snapshot, isFirst && !draft ? undefined : "the link");
     performance.measure("open-link", { start: started });

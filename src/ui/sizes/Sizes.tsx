@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { SIZED, type Sized, type Sizes as Figures } from "../../worker/protocol.ts";
+import { startExport } from "../actions/export.ts";
 import { Status } from "../controls/Status.tsx";
 import { Switch } from "../controls/Switch.tsx";
-import { FORMAT_NAMES } from "../panes/formatNames.ts";
-import { handOver } from "../panes/handOver.tsx";
 import { useAbsence } from "../panes/Pane.tsx";
 import { usePage } from "../state/store.ts";
-import { count, figure } from "../wording.ts";
+import { count, figure, FORMAT_NAMES } from "../wording.ts";
 
 const UNITS = ["Bytes", "Gzipped", "Lines"] as const;
 type Unit = (typeof UNITS)[number];
@@ -35,7 +34,7 @@ function Bar({ sized, figures, unit }: { sized: Sized; figures?: Figures; unit: 
             className="button small quiet icon"
             aria-label="Download minified JSON"
             title="Download minified JSON"
-            onClick={() => handOver("Download", "json", true)}
+            onClick={() => startExport({ action: "Download", format: "json", minified: true })}
           >
             <svg viewBox="0 0 16 16" aria-hidden="true">
               <path d="M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10" />

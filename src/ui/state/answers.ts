@@ -8,6 +8,12 @@ export function answerOne(offset: number, answer: Answer): void {
   store.set({ answers: { ...answers, at: new Map(answers.at).set(offset, answer) } });
 }
 
+/** Takes the answers that an output showed as the user's own, where they gave none. */
+export function recordAnswers(shown: ReadonlyMap<number, Answer>): void {
+  const { all, at = [] } = store.get().answers;
+  if (!all && shown.size > 0) store.set({ answers: { at: new Map([...shown, ...at]) } });
+}
+
 export function answerAll(answer: Answer | undefined): void {
   store.set({ answers: { all: answer } });
 }
@@ -41,22 +47,25 @@ function oneByOne({ all, at }: Answers, result: Result | undefined): ReadonlyMap
   return each;
 }
 
-/** The answers after some edits: moved with their values, or dropped if those were touched. */
-export function answersAfter(page: PageState, edits: readonly Edit[]): Answers {
-  if (!page.answers.all && !page.answers.at?.size) return page.answers;
+/**
+ * The answers after some edits: moved with their values, or dropped if those were touched.
+ * Undoing an edit also brings back the `earlier` ones.
+ */
+export function answersAfter(page: PageState, edits: readonly Edit[], earlier?: Answers): Answers {
+  if (!page.answers.all && !page.answers.at?.size) return earlier ?? page.answers;
   const result = currentResult(page);
   const grownBefore = [0];
   for (const { from, to, insert } of edits) {
     grownBefore.push((grownBefore.at(-1) ?? 0) + insert.length - (to - from));
   }
-  const at = new Map<number, Answer>();
+  const at = new Map(earlier?.at);
   for (const [offset, answer] of oneByOne(page.answers, result)) {
     const next = firstIndex(edits.length, (index) => (edits[index]?.to ?? 0) >= offset);
     const edit = edits[next];
     if (edit && touches(edit, endOfValue(page.text, result, offset))) continue;
     at.set(offset + (grownBefore[next] ?? 0), answer);
   }
-  return { at };
+  return earlier?.all ? { all: earlier.all, at } : { at };
 }
 
 /** A new line after a value leaves the value as it was. */

@@ -11,7 +11,7 @@ const staled = <T>(deferred?: Deferred<T>): Deferred<T> | undefined =>
 
 /** The last figures stay in view, faded, only while they are roughly right. */
 const isAnotherText = (page: PageState, previous: PageState): boolean =>
-  (page.changedBy === "open" && page.version !== previous.version) ||
+  page.textId !== previous.textId ||
   Math.abs(page.text.length - previous.text.length) > previous.text.length / 2;
 
 async function workWhileIdle(): Promise<void> {

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
-import type { Answers, ConvertOptions, Format, Reader, Span } from "../../core/index.ts";
-import type { Checked, Output, Sizes } from "../../worker/protocol.ts";
+import type { ConvertOptions, Format, Span } from "../../core/index.ts";
+import type { Checked, Export, Sizes } from "../../worker/protocol.ts";
 import type { PaneName, Result } from "./result.ts";
 
 export interface Notice {
@@ -17,25 +17,31 @@ export interface Deferred<T> {
 }
 
 /** A Copy or a Download that waits for the user's word on open questions or losses. */
-export interface HandOver {
+export interface PendingExport {
   readonly action: "Copy" | "Download";
   readonly format: Format;
-  readonly minified: boolean;
-  readonly output: Output;
+  readonly minified?: boolean;
+  readonly output: Export;
   /** The version of the text that the output was made from. */
   readonly version: number;
 }
 
-export interface PageState {
+/** What is opened together with a text, and comes back when that is undone. */
+export interface Settings extends ConvertOptions {
+  /** A template's other inputs; empty when there are none. */
+  readonly values: string;
+  readonly helpers: string;
+}
+
+export interface PageState extends Settings {
   /** Exactly as given, CRLF included. Only the editor sets it: see `open`. */
   readonly text: string;
-  /** Rises with each change of the text; 0 until the first text is opened. */
+  /** Rises with each change of the text, the values or the helpers; 0 until the first text is opened. */
   readonly version: number;
+  /** Rises when another text is opened, or pasted over the whole of this one. */
+  readonly textId: number;
   /** Undo, redo and fixes are edits. */
   readonly changedBy: "open" | "edit";
-  readonly reader: Reader;
-  readonly format: Format;
-  readonly answers: Answers;
   /** The line of the source that is selected, from 1. */
   readonly line: number;
   readonly embed: boolean;
@@ -46,7 +52,7 @@ export interface PageState {
   /** The rows of the findings table that are in or near view. */
   readonly rows: Span;
   readonly notice?: Notice;
-  readonly handOver?: HandOver;
+  readonly pendingExport?: PendingExport;
   readonly result?: Result;
   readonly readBack?: Deferred<Checked>;
   readonly sizes?: Deferred<{ readonly bytes: Sizes; readonly lines: Sizes }>;
@@ -59,7 +65,10 @@ type Listener = (state: PageState, previous: PageState) => void;
 
 let state: PageState = {
   text: "",
+  values: "",
+  helpers: "",
   version: 0,
+  textId: 0,
   changedBy: "open",
   reader: "go",
   format: "kyaml",
@@ -128,6 +137,12 @@ export const optionsOf = ({ reader, format, answers }: PageState): ConvertOption
   reader,
   format,
   answers,
+});
+
+export const settingsOf = (page: PageState): Settings => ({
+  ...optionsOf(page),
+  values: page.values,
+  helpers: page.helpers,
 });
 
 export function showAlert(message: string, action?: Notice["action"]): void {

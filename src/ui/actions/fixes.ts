@@ -1,10 +1,10 @@
 import { type Fix, shift } from "../../core/index.ts";
 import { editSource } from "../editor/source.ts";
 import { count } from "../wording.ts";
-import { callWorker } from "./analysis.ts";
+import { callWorker } from "../state/analysis.ts";
 import { offerUndo, open } from "./open.ts";
-import { showNotice, showOffer, store } from "./store.ts";
-import { report } from "./timing.ts";
+import { showNotice, showOffer, store } from "../state/store.ts";
+import { report } from "../state/timing.ts";
 
 const MOVED_ON = "The text changed before the fix was ready, so nothing was done.";
 

@@ -10,13 +10,13 @@ import {
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { FINDING } from "../../worker/protocol.ts";
-import { FindingCard } from "../findings/FindingCard.tsx";
+import { FindingCard } from "./FindingCard.tsx";
 import { callWorker } from "../state/analysis.ts";
 import { store } from "../state/store.ts";
-import { goTo } from "./goTo.ts";
-import { toOffset, toPosition } from "./lineBreaks.ts";
-import { sourceView } from "./source.ts";
-import { resultField } from "./viewport.ts";
+import { goTo } from "../editor/goTo.ts";
+import { toOffset, toPosition } from "../editor/lineBreaks.ts";
+import { sourceView } from "../editor/source.ts";
+import { resultField } from "../editor/viewport.ts";
 
 const pinCard = StateEffect.define<Tooltip | null>();
 

@@ -1,23 +1,21 @@
-import { type Answers, type Format, LIMITS, type Reader } from "../../core/index.ts";
+import { LIMITS } from "../../core/index.ts";
 import { loadEditing } from "../editor/loadEditing.ts";
 import { replaceSource, sourceView } from "../editor/source.ts";
-import { showNotOpened, showOffer, store } from "./store.ts";
+import { type Settings, showNotOpened, showOffer, store } from "../state/store.ts";
 
-export interface OpenOptions {
-  readonly reader?: Reader;
-  readonly format?: Format;
-  readonly answers?: Answers;
+export interface OpenOptions extends Partial<Settings> {
   /** The line to select, from 1. */
   readonly line?: number;
   /** What is opened, for a notice that offers to undo it. */
   readonly name?: string;
 }
 
-/** Replaces the text and the choices, as one step that Undo takes back. */
+/** Replaces the text and its settings, as one step that Undo takes back. */
 export function open(text: string, options: OpenOptions = {}): void {
   const before = store.get();
   const { reader = before.reader, format = before.format, answers = {}, line = 1 } = options;
-  replaceSource(text, { reader, format, answers }, line);
+  const { values = "", helpers = "" } = options;
+  replaceSource(text, { reader, format, answers, values, helpers }, line);
   if (options.name && before.text !== "" && before.text !== text) {
     offerUndo(`Opened ${options.name}.`);
   }

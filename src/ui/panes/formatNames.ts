@@ -1,7 +1,0 @@
-import type { Format } from "../../core/index.ts";
-
-export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
-  kyaml: "KYAML",
-  yaml: "YAML",
-  json: "JSON",
-};
