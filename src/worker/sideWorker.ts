@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import { createAnalyser, tryValue, type Stream } from "../core/index.ts";
 import type { FixStep, Probe } from "../learn/lesson.ts";
 import { compareReaders, convertedBytes, probe, progressOf } from "../learn/probe.ts";
-import { prepareExtra, prepareLink, type Extra, type ShareRequest } from "../share/prepare.ts";
+import { shareCalls } from "../share/calls.ts";
 
 const analyser = createAnalyser();
 let last: Stream | undefined;
@@ -10,9 +10,7 @@ const read = (text: string): Stream => (last?.text === text ? last : (last = ana
 
 /** Sharing and lessons have a worker of their own, so that they never hold up the analysis. */
 const calls = {
-  link: (text: string, request: ShareRequest) => prepareLink(read(text), request),
-  extra: (text: string, request: ShareRequest, extra: Extra) =>
-    prepareExtra(read(text), request, extra),
+  ...shareCalls,
   probe: (text: string, question: Probe) => probe(read(text), question),
   compare: (text: string, path: Probe["path"]) => compareReaders(read(text), path),
   sizes: (text: string) => ({

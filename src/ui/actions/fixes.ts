@@ -2,7 +2,7 @@ import { type Fix, shift } from "../../core/index.ts";
 import { editSource } from "../editor/source.ts";
 import { count } from "../wording.ts";
 import { callWorker } from "../state/analysis.ts";
-import { offerUndo, open } from "./open.ts";
+import { offerUndo, rewrite } from "./open.ts";
 import { showNotice, showOffer, store } from "../state/store.ts";
 import { report } from "../state/timing.ts";
 
@@ -39,6 +39,5 @@ function fixAsWritten(): void {
 export async function wrapInConfigMap(): Promise<void> {
   const wrapped = await callWorker((worker) => worker.wrappedInConfigMap());
   if (wrapped === undefined) return showNotice(MOVED_ON);
-  open(wrapped);
-  offerUndo("Wrapped in a ConfigMap.");
+  rewrite(wrapped, "Wrapped in a ConfigMap.");
 }

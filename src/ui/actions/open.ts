@@ -1,4 +1,5 @@
 import { LIMITS } from "../../core/index.ts";
+import { newDraft } from "../../share/draft-ref.ts";
 import { loadEditing } from "../editor/loadEditing.ts";
 import { replaceSource, sourceView } from "../editor/source.ts";
 import { type Settings, showNotOpened, showOffer, store } from "../state/store.ts";
@@ -14,11 +15,18 @@ export interface OpenOptions extends Partial<Settings> {
 export function open(text: string, options: OpenOptions = {}): void {
   const before = store.get();
   const { reader = before.reader, format = before.format, answers = {}, line = 1 } = options;
-  const { values = "", helpers = "" } = options;
-  replaceSource(text, { reader, format, answers, values, helpers }, line);
+  const { draft = before.draft, values = "", helpers = "" } = options;
+  replaceSource(text, { reader, format, answers, draft, values, helpers }, line);
   if (options.name && before.text !== "" && before.text !== text) {
     offerUndo(`Opened ${options.name}.`);
   }
+}
+
+/** Replaces the text with another form of itself, and offers to undo that. */
+export function rewrite(text: string, done: string): void {
+  const { values, helpers } = store.get();
+  open(text, { values, helpers });
+  offerUndo(done);
 }
 
 /** Says what was just done to the text. */
@@ -40,7 +48,7 @@ export function openFile(file: File): void {
   reader.onload = () => {
     const text = reader.result as string;
     if (new Blob([text]).size > LIMITS.textBytes) refuse();
-    else open(text, { name: file.name });
+    else open(text, { draft: newDraft("file", file.name), name: file.name });
   };
   reader.onerror = () => showNotOpened(`${file.name} could not be read. Your text is unchanged.`);
   reader.readAsText(file);

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import type { PasteHelp } from "../../core/index.ts";
+import { newDraft } from "../../share/draft-ref.ts";
 import { copy } from "../controls/copy.ts";
-import { offerUndo, open } from "../actions/open.ts";
+import { open, rewrite } from "../actions/open.ts";
 import { isCurrent, type PageState, store, usePage } from "../state/store.ts";
 
-function replaceWith(text: string, done: string): void {
-  // The offer was made from the text of the last result.
-  if (!isCurrent(store.get())) return;
-  open(text);
-  offerUndo(done);
-}
+/** An offer is made from the text of the last result. */
+const ifCurrent = (act: () => void) => (): void => {
+  if (isCurrent(store.get())) act();
+};
+
+const openExample = (text: string): void =>
+  open(text, { draft: newDraft("example", "The cause of an error"), name: "an example" });
 
 function Offer({ help }: { help: PasteHelp }): ReactNode {
   switch (help.kind) {
@@ -17,17 +19,14 @@ function Offer({ help }: { help: PasteHelp }): ReactNode {
       return (
         <button
           className="button primary"
-          onClick={() => replaceWith(help.yaml, "Took the YAML out.")}
+          onClick={ifCurrent(() => rewrite(help.yaml, "Took the YAML out."))}
         >
           Take the YAML out
         </button>
       );
     case "error-message":
       return (
-        <button
-          className="button primary"
-          onClick={() => replaceWith(help.example, "Opened an example.")}
-        >
+        <button className="button primary" onClick={ifCurrent(() => openExample(help.example))}>
           Open an example that causes it
         </button>
       );

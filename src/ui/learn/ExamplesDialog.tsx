@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { type Example, EXAMPLES } from "../../learn/examples/index.ts";
+import { newDraft } from "../../share/draft-ref.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { open } from "../actions/open.ts";
 import "./learn.css";
 
 export function ExamplesDialog({ onClose }: { onClose: () => void }): ReactNode {
-  function choose({ text, reader }: Example): void {
+  function choose({ text, reader, title }: Example): void {
     onClose();
-    open(text, { reader, name: "the example" });
+    open(text, { reader, draft: newDraft("example", title), name: "the example" });
   }
 
   return (

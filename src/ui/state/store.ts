@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import type { ConvertOptions, Format, Span } from "../../core/index.ts";
+import type { DraftRef } from "../../share/draft-ref.ts";
 import type { Checked, Export, Sizes } from "../../worker/protocol.ts";
 import type { PaneName, Result } from "./result.ts";
 
@@ -28,6 +29,7 @@ export interface PendingExport {
 
 /** What is opened together with a text, and comes back when that is undone. */
 export interface Settings extends ConvertOptions {
+  readonly draft: DraftRef;
   /** A template's other inputs; empty when there are none. */
   readonly values: string;
   readonly helpers: string;
@@ -65,6 +67,7 @@ type Listener = (state: PageState, previous: PageState) => void;
 
 let state: PageState = {
   text: "",
+  draft: { id: 0, origin: "sample", name: "" },
   values: "",
   helpers: "",
   version: 0,
@@ -141,6 +144,7 @@ export const optionsOf = ({ reader, format, answers }: PageState): ConvertOption
 
 export const settingsOf = (page: PageState): Settings => ({
   ...optionsOf(page),
+  draft: page.draft,
   values: page.values,
   helpers: page.helpers,
 });
