@@ -2,6 +2,7 @@ import type { Answer, Finding } from "./findings/types.ts";
 import type { PasteHelp } from "./paste/types.ts";
 import type { Decoded, Reader } from "./readers/types.ts";
 import type { Format, ReadBack, Rendering, StoredView } from "./render/types.ts";
+import type { FileContext, Role } from "./role/types.ts";
 import type { TakenAs } from "./schema/types.ts";
 import type { Edit, Span } from "./text/span.ts";
 
@@ -27,6 +28,7 @@ export interface Verdict {
 /** Plain data about one document. Offsets and lines count from the document's start. */
 export interface DocumentAnalysis {
   readonly status: "read" | "empty" | "broken";
+  readonly role: Role;
   readonly takenAs: TakenAs;
   readonly kind?: string;
   /** What it was taken as, in words: "ConfigMap checkout", "Helm values or a fragment". */
@@ -103,5 +105,6 @@ export interface Stream {
 
 /** Analyses one text after another, redoing only the documents that changed. */
 export interface Analyser {
-  read(text: string): Stream;
+  /** Documents are kept only while `file` is the very same object. */
+  read(text: string, file?: FileContext): Stream;
 }

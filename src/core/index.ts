@@ -8,6 +8,7 @@ export type * from "./parse/tree.ts";
 export type * from "./paste/types.ts";
 export * from "./readers/types.ts";
 export * from "./render/types.ts";
+export * from "./role/index.ts";
 export type * from "./schema/types.ts";
 export { Lines } from "./text/lines.ts";
 export * from "./text/span.ts";

@@ -109,7 +109,7 @@ test.each([
   ["apply", configMap("{a: ~}"), /deletes the live key.*--dry-run=server/],
   ["go", configMap("{}"), /structs are not modelled/],
   ["create", pod("{other: 1}"), new RegExp(`Kubernetes ${KUBERNETES_VERSION} does not have it`)],
-  ["create", "apiVersion: a.b/v1\nkind: Thing", /no CRD for Thing/],
+  ["create", "apiVersion: a.b/v1\nkind: Thing\nspec: {}", /no CRD for Thing/],
   ["apply", "apiVersion: v1\nkind: ConfigMap", /no metadata\.name/],
   ["helm", '1: a\n"1": b', /random/],
 ] as const)("%s has a note on %j", (reader, text, note) => {

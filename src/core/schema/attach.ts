@@ -1,16 +1,20 @@
 import type { AliasNode, ContentNode, Entry, Node, ParsedDocument } from "../parse/tree.ts";
+import { decideRole, isPatchDirective } from "../role/decide.ts";
+import { operationType } from "../role/json-patch.ts";
+import type { Role, RoleContext } from "../role/types.ts";
 import { guessFileMode, guessType } from "./guesses.ts";
 import { contentOf, nodeAt, stringAt } from "./nodes.ts";
 import { UNKNOWN } from "./plain-types.ts";
 import { namedType } from "./resources.ts";
-import { takeAs } from "./taken-as.ts";
 import type { CustomTypeLookup, FieldType, Place, TypedDocument } from "./types.ts";
 
 type OpenPlace = { -readonly [Key in keyof Place]: Place[Key] };
 
 interface Context {
   readonly lookup: CustomTypeLookup;
-  readonly guessing: boolean;
+  readonly role: Role;
+  /** The type of the object that a JSON patch is for. */
+  readonly target?: FieldType;
 }
 
 const NONE: readonly Place[] = [];
@@ -36,6 +40,14 @@ function keysOf(node: ContentNode): Set<Node> {
   return keys;
 }
 
+function undeclaredField(type: FieldType, name: string, role: Role): FieldType | undefined {
+  if (type.open) return UNKNOWN;
+  if (role !== "kustomization") return undefined;
+  // Kustomize decodes its own file with encoding/json, which ignores the case of names.
+  const lowerCase = name.toLowerCase();
+  return [...(type.fields ?? [])].find(([field]) => field.toLowerCase() === lowerCase)?.[1];
+}
+
 /** Undefined for a field that the parent's schema does not have. */
 function expectedType(
   parent: Place,
@@ -45,14 +57,16 @@ function expectedType(
 ): FieldType | undefined {
   const { type } = parent;
   if (!entry) {
+    if (context.target && !parent.parent) return operationType(node, context.target);
     if (type.kind !== "list" || !type.element) return UNKNOWN;
     return (type.holdsObjects ? namedType(node, context.lookup) : undefined) ?? type.element;
   }
+  if (context.role === "patch" && isPatchDirective(entry.name)) return UNKNOWN;
   if (type.kind === "map") return type.element;
   if (type.kind === "object")
-    return type.fields?.get(entry.name) ?? (type.open ? UNKNOWN : undefined);
+    return type.fields?.get(entry.name) ?? undeclaredField(type, entry.name, context.role);
   if (entry.overriddenBy) return UNKNOWN;
-  if (context.guessing) return guessType(entry.name, node, parent);
+  if (context.role === "helm-values") return guessType(entry.name, node, parent);
   // `defaultMode: 0644` is right in any custom resource, and must not be taken for a padded id.
   return node.kind === "scalar" ? guessFileMode(entry.name, node, parent) : UNKNOWN;
 }
@@ -97,14 +111,16 @@ function placeChildren(place: OpenPlace, context: Context): void {
   }
 }
 
-/** Expands aliases and merges into places, and gives each place the type expected there. */
-export function attachTypes(parsed: ParsedDocument, lookup: CustomTypeLookup): TypedDocument {
-  if (!parsed.root) return { parsed, takenAs: "values" };
-  const node = contentOf(parsed.root);
-  const [takenAs, type] = takeAs(node, lookup);
+function placeRoot(
+  node: ContentNode,
+  type: FieldType,
+  role: Role,
+  lookup: CustomTypeLookup,
+): Place {
+  const target = role === "json-patch" ? type : undefined;
   const root: OpenPlace = {
     node,
-    type,
+    type: target ? UNKNOWN : type,
     parent: undefined,
     entry: undefined,
     index: 0,
@@ -113,14 +129,42 @@ export function attachTypes(parsed: ParsedDocument, lookup: CustomTypeLookup): T
     children: NONE,
     overridden: NONE,
   };
-  placeChildren(root, { lookup, guessing: takenAs === "values" });
-  if (!type.resource) return { parsed, root, takenAs };
+  placeChildren(root, { lookup, role, target });
+  return root;
+}
+
+/** Decides the role, expands aliases and merges into places, and gives each place its type. */
+export function attachTypes(
+  parsed: ParsedDocument,
+  lookup: CustomTypeLookup,
+  context: RoleContext = {},
+): TypedDocument {
+  const { role, type, part } = decideRole(parsed, lookup, context);
+  const node = parsed.root && contentOf(parsed.root);
+  const { resource } = type;
+  const isObject = resource !== undefined && role !== "json-patch";
+  const source = isObject ? resource.source : undefined;
   return {
     parsed,
-    root,
-    takenAs,
-    apiVersion: stringAt(node, "apiVersion"),
-    kind: type.resource.kind,
-    name: stringAt(nodeAt(node, "metadata"), "name"),
+    role,
+    file: context.file,
+    root: node && placeRoot(node, type, role, lookup),
+    withRoot: (other) => placeRoot(other, type, role, lookup),
+    target: role === "json-patch" ? type : undefined,
+    part,
+    takenAs: source
+      ? source === "built-in" || source === "list"
+        ? "built-in"
+        : source === "crd"
+          ? "custom-resource"
+          : "unknown-kind"
+      : role === "string-map"
+        ? "flat-map"
+        : role === "fragment" && node
+          ? "lone-data"
+          : "values",
+    apiVersion: isObject ? stringAt(node, "apiVersion") : undefined,
+    kind: isObject ? resource.kind : undefined,
+    name: isObject ? stringAt(nodeAt(node, "metadata"), "name") : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import type { AliasNode, ContentNode, Entry, ParsedDocument } from "../parse/tree.ts";
+import type { FileContext, Role } from "../role/types.ts";
 
 export type FieldKind =
   | "string"
@@ -111,6 +112,14 @@ export interface TypedDocument {
   readonly parsed: ParsedDocument;
   /** Absent when the document has a problem or no content. */
   readonly root?: Place;
+  readonly role: Role;
+  readonly file?: FileContext;
+  /** Where in a manifest a fragment belongs, in words. */
+  readonly part?: string;
+  /** The type of the object that a JSON patch is for. */
+  readonly target?: FieldType;
+  /** Types another tree as this document's own is typed. */
+  readonly withRoot: (node: ContentNode) => Place;
   readonly takenAs: TakenAs;
   readonly apiVersion?: string;
   readonly kind?: string;

@@ -15,6 +15,7 @@ import { decode, overriddenByLater } from "../readers/index.ts";
 import type { Decoded, Reader } from "../readers/types.ts";
 import { isPreamble, measure } from "../render/index.ts";
 import type { ReadBack, StoredView } from "../render/types.ts";
+import type { FileContext } from "../role/index.ts";
 import type { CustomType, Place } from "../schema/index.ts";
 import type { Edit } from "../text/span.ts";
 import { Document, type Request } from "./document.ts";
@@ -43,7 +44,12 @@ class AnalysedStream implements Stream {
   #overriddenInHelm?: Map<Document, ReadonlySet<Place> | undefined>;
 
   /** Takes over the earlier documents; with `sharing`, only their parsed text. */
-  constructor(text: string, options: AnalyserOptions, earlier?: AnalysedStream, sharing = false) {
+  constructor(
+    text: string,
+    options: AnalyserOptions & { file?: FileContext },
+    earlier?: AnalysedStream,
+    sharing = false,
+  ) {
     this.text = text;
     this.#options = options;
     if (isTooLarge(text))
@@ -52,7 +58,7 @@ class AnalysedStream implements Stream {
     const known = new Map<Source, Document>();
     for (const document of earlier ? earlier.#documents : []) known.set(document.source, document);
     const sources = reuseSources(text, chunks, [...known.keys()]);
-    const scope = new Scope(sources, options.customTypes ?? []);
+    const scope = new Scope(sources, options.customTypes ?? [], options.file);
     this.#documents = sources.map(
       (source) =>
         (sharing ? undefined : known.get(source)?.movedTo(scope)) ?? new Document(source, scope),
@@ -145,7 +151,9 @@ class AnalysedStream implements Stream {
 
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   let latest: AnalysedStream | undefined;
-  return { read: (text) => (latest = new AnalysedStream(text, options, latest)) };
+  return {
+    read: (text, file) => (latest = new AnalysedStream(text, { ...options, file }, latest)),
+  };
 }
 
 /** The types that the CRDs in a text define. */

@@ -92,7 +92,7 @@ export class Document {
         parsed.root &&
         parsed.expansion.values + parsed.expansion.characters > 0 &&
         this.#ask("aliases", (scope) => scope.isOverAliasLimit(source));
-      this.#typed = attachTypes(over ? overAliasLimit(parsed) : parsed, this.#lookUp);
+      this.#typed = this.#attachTypes(over ? overAliasLimit(parsed) : parsed);
     }
     return this.#typed;
   }
@@ -146,11 +146,18 @@ export class Document {
       definesAnchor: (name) => this.#ask(`anchor ${name}`, (scope) => scope.definesAnchor(name)),
       tryOut: (text) => {
         const parsed = parseDocument(text, this.source.mode);
-        const outcomes = [...readAll(attachTypes(parsed, this.#lookUp)).create.outcomes.values()];
+        const outcomes = [...readAll(this.#attachTypes(parsed)).create.outcomes.values()];
         const refused = outcomes.filter(({ kind }) => kind === "refused").length;
         return { problem: parsed.problem, refused: refused + (parsed.ignored ? 1 : 0) };
       },
     };
+  }
+
+  #attachTypes(parsed: ParsedDocument): TypedDocument {
+    return attachTypes(parsed, this.#lookUp, {
+      file: this.#ask("file", (scope) => scope.file),
+      isAmongManifests: () => this.#ask("manifests", (scope) => scope.hasManifests()),
+    });
   }
 
   readonly #lookUp: CustomTypeLookup = (apiVersion, kind) =>

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits.ts";
+import type { FileContext } from "../role/index.ts";
 import type { CustomType } from "../schema/index.ts";
 import type { Source } from "./source.ts";
 
@@ -6,13 +7,16 @@ const keyOf = (apiVersion: string, kind: string): string => `${apiVersion}\n${ki
 
 /** What a document may need to know about the rest of its stream, worked out when first asked. */
 export class Scope {
+  readonly file?: FileContext;
   readonly #sources: readonly Source[];
   readonly #outsideTypes: readonly CustomType[];
   #types?: Map<string, CustomType>;
+  #hasManifests?: boolean;
   #anchors?: Set<string>;
   #overAliasLimit?: Set<Source>;
 
-  constructor(sources: readonly Source[], outsideTypes: readonly CustomType[]) {
+  constructor(sources: readonly Source[], outsideTypes: readonly CustomType[], file?: FileContext) {
+    this.file = file;
     this.#sources = sources;
     this.#outsideTypes = outsideTypes;
   }
@@ -24,6 +28,13 @@ export class Scope {
         .map((type) => [keyOf(type.apiVersion, type.kind), type]),
     );
     return this.#types.get(keyOf(apiVersion, kind));
+  }
+
+  /** By the text alone, so that no other document need be parsed. */
+  hasManifests(): boolean {
+    return (this.#hasManifests ??= this.#sources.some(
+      ({ text }) => /^(?: {2})?"?apiVersion"?:/m.test(text) && /^(?: {2})?"?kind"?:/m.test(text),
+    ));
   }
 
   definesAnchor(name: string): boolean {

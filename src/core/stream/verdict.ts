@@ -75,6 +75,7 @@ export function summarise(inspection: Inspection): DocumentAnalysis {
   });
   return {
     status: parsed.problem ? "broken" : root ? "read" : "empty",
+    role: typed.role,
     takenAs,
     kind,
     title: titleOf(typed, kind),

@@ -1,0 +1,3 @@
+export { isNamedAsKustomization, isNamedAsValues } from "./file-names.ts";
+export { isPlaceholder } from "./placeholders.ts";
+export type * from "./types.ts";

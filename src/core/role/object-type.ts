@@ -1,0 +1,43 @@
+import type { ContentNode } from "../parse/tree.ts";
+import { builtInKinds } from "../schema/built-in.ts";
+import { nodeAt, storedEntries, stringAt } from "../schema/nodes.ts";
+import { commonFields, resourceType } from "../schema/resources.ts";
+import type { CustomTypeLookup, FieldType } from "../schema/types.ts";
+import type { PatchTarget } from "./types.ts";
+
+const likeliestVersion = (kind: string): string =>
+  builtInKinds().find((each) => each.kind === kind)?.apiVersion ?? "";
+
+/** The type that a document names with its `apiVersion` and `kind`. */
+export function objectType(root: ContentNode, lookup: CustomTypeLookup): FieldType | undefined {
+  const kind = stringAt(root, "kind");
+  if (!kind) return undefined;
+  const apiVersion = stringAt(root, "apiVersion");
+  const type = resourceType(apiVersion || likeliestVersion(kind), kind, root, lookup);
+  if (apiVersion || nodeAt(root, "metadata")) return type;
+  // Helm values often say `kind: DaemonSet` too, so with no apiVersion the other keys must agree.
+  const entries = storedEntries(root);
+  const fits = entries.length > 1 && entries.every(({ name }) => type.fields?.has(name));
+  return fits ? type : undefined;
+}
+
+/** Every object has `metadata`, so that much is known of any target. */
+export const anyObjectType = (): FieldType => ({
+  kind: "object",
+  fields: new Map(commonFields()),
+  open: true,
+});
+
+/** The type of a patch's target, where its schema is known. */
+export function targetType(
+  { kind, group, version }: PatchTarget,
+  root: ContentNode,
+  lookup: CustomTypeLookup,
+): FieldType | undefined {
+  const named = version && (group ? `${group}/${version}` : version);
+  const builtIn = likeliestVersion(kind);
+  const apiVersion = builtIn.startsWith(group ?? "") && builtIn ? builtIn : named;
+  const type = apiVersion ? resourceType(apiVersion, kind, root, lookup) : undefined;
+  const source = type?.resource?.source;
+  return source === "not-served" || source === "no-crd" ? undefined : type;
+}

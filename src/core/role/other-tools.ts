@@ -1,0 +1,26 @@
+import type { ContentNode } from "../parse/tree.ts";
+import { nodeAt, stringAt } from "../schema/nodes.ts";
+import type { Resource } from "../schema/types.ts";
+
+/** Groups that by convention configure a program, and are never served. */
+const CONFIGURATION_GROUP =
+  /(?:^|\.)config\.(?:x-)?k8s\.io\/|^(?:kubeadm\.k8s\.io|backstage\.io|eksctl\.io|k3d\.io)\//;
+
+const LOCAL_ANNOTATIONS = ["config.kubernetes.io/local-config", "config.kubernetes.io/function"];
+
+/** Whether a document with an apiVersion and a kind is for some program other than the server. */
+export function isForAnotherTool(root: ContentNode, resource: Resource): boolean {
+  const { apiVersion, kind, source } = resource;
+  const metadata = nodeAt(root, "metadata");
+  const annotations = nodeAt(metadata, "annotations");
+  if (LOCAL_ANNOTATIONS.some((name) => (stringAt(annotations, name) ?? "false") !== "false"))
+    return true;
+  if (source === "not-served") return apiVersion === "v1" && kind === "Config";
+  if (source !== "no-crd") return false;
+  // A custom resource has metadata or at least a spec, and a dot in its group.
+  return (
+    !(metadata ?? nodeAt(root, "spec")) ||
+    !/\..*\//.test(apiVersion) ||
+    CONFIGURATION_GROUP.test(apiVersion)
+  );
+}
