@@ -1,7 +1,15 @@
 export { attachTypes } from "./attach.ts";
 export { builtInKinds, builtInType, isPrerelease } from "./built-in.ts";
-export { customTypesIn } from "./crd.ts";
+export { catalogueType, loadGroup, pendingGroup } from "./catalogue/index.ts";
+export { customTypesIn } from "./custom/crd.ts";
+export { lookupIn } from "./custom/lookup.ts";
+export { type SchemaFile, schemasIn } from "./custom/schema-file.ts";
 export { childNamed, fieldPath, stepsTo, writtenPath } from "./field-path.ts";
+export { type Fragment, fragmentOf } from "./fragments.ts";
+export { kustomizationType } from "./kustomization.ts";
+export { nearestName } from "./near.ts";
 export { contentOf, nodeAt, stringAt } from "./nodes.ts";
+export { describeOrigin } from "./origin.ts";
+export { mayBeNewer } from "./slips.ts";
 export type * from "./types.ts";
 export { KUBERNETES_VERSION } from "./version.generated.ts";

@@ -7,12 +7,15 @@
  *     env:[name=""]:EnvVar        a list whose items are told apart by `name`, which defaults to ""
  *     protocol:@v1.Protocol       a string whose Go type has a name of its own
  *     metadata:meta.v1.ObjectMeta a struct of another package
+ *     workloadRef+1.35:Reference  a field that came with a release after the API server that we model
  */
 export interface Table {
   /** By apiVersion. */
   readonly kinds: Record<string, { package: string; namespaced: string[]; cluster: string[] }>;
-  readonly packages: Record<string, { path: string; structs: Record<string, string> }>;
+  readonly packages: Packages;
 }
+
+export type Packages = Record<string, { path: string; structs: Record<string, string> }>;
 
 /** `io.k8s.api.core.v1` is `core.v1`. */
 export const packageKey = (path: string): string => path.split(".").slice(-2).join(".");

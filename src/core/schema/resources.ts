@@ -1,15 +1,8 @@
 import type { ContentNode } from "../parse/tree.ts";
-import { builtInKinds, builtInType, isBuiltInGroup, objectMeta } from "./built-in.ts";
+import { builtInKinds, builtInType, commonFields, isBuiltInGroup, objectMeta } from "./built-in.ts";
 import { nodeAt, stringAt } from "./nodes.ts";
-import { STRING, UNKNOWN } from "./plain-types.ts";
+import { UNKNOWN } from "./plain-types.ts";
 import type { CustomTypeLookup, FieldType, Resource } from "./types.ts";
-
-/** The fields that every Kubernetes object has. */
-export const commonFields = (): [string, FieldType][] => [
-  ["apiVersion", STRING],
-  ["kind", STRING],
-  ["metadata", objectMeta()],
-];
 
 /** A CRD's group has a dot in it, so `app/v1` with a built-in kind is no custom resource. */
 function isMistypedGroup(apiVersion: string, kind: string): boolean {
@@ -54,3 +47,4 @@ export function namedType(item: ContentNode, lookup: CustomTypeLookup): FieldTyp
   const kind = stringAt(item, "kind") ?? "";
   return apiVersion || kind ? resourceType(apiVersion, kind, item, lookup) : undefined;
 }
+export { commonFields };

@@ -15,7 +15,7 @@ export type FieldKind =
   | "object"
   | "unknown";
 
-/** What a place in a document expects. */
+/** What a place in a document expects. Plain data, which may have cycles. */
 export interface FieldType {
   readonly kind: FieldKind;
   /** The declared fields of an object. */
@@ -56,6 +56,42 @@ export interface FieldType {
   readonly holdsObjects?: boolean;
   /** A CRD's `enum`, as JSON text. */
   readonly allowed?: readonly string[];
+  /** Absent where a CRD sets none. */
+  readonly constraints?: Constraints;
+  /** The release that added this field, where the API server that we model lacks it. */
+  readonly since?: string;
+  /** Set on the type of a whole kustomization.yaml, which is no Kubernetes object. */
+  readonly origin?: Origin;
+  /** An object of the catalogue, to which a newer release of its project may have added fields. */
+  readonly ages?: boolean;
+}
+
+/** What a CRD asks of a value besides its type, under OpenAPI's names. */
+export interface Constraints {
+  /** In Go's syntax. */
+  readonly pattern?: string;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly exclusiveMinimum?: boolean;
+  readonly exclusiveMaximum?: boolean;
+  readonly multipleOf?: number;
+  readonly minLength?: number;
+  readonly maxLength?: number;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly minProperties?: number;
+  readonly maxProperties?: number;
+  /** It also has CEL rules; or `oneOf`, `anyOf`, `allOf`, `not` or a `$ref` that leads nowhere. */
+  readonly unchecked?: "cel" | "combination";
+}
+
+/** Where the field types of a kind come from. */
+export interface Origin {
+  readonly from: "kubernetes" | "kustomize" | "catalogue" | "crd" | "json-schema";
+  /** The project, the CRD's name, or the schema's file. */
+  readonly name: string;
+  /** The project's release, or the package that the types were taken from. */
+  readonly version?: string;
 }
 
 export interface ListKey {
@@ -67,20 +103,36 @@ export interface ListKey {
 export interface Resource {
   readonly apiVersion: string;
   readonly kind: string;
-  /** "not-served" is a kind in a built-in API group that this Kubernetes version lacks. */
+  /**
+   * "crd" is any custom resource with a schema; `origin` says whose. "not-served" is a kind that no
+   * cluster of today has: removed, or mistyped.
+   */
   readonly source: "built-in" | "crd" | "list" | "no-crd" | "not-served";
   readonly namespaced: boolean;
+  /** Absent when only its metadata is typed. */
+  readonly origin?: Origin;
+  /** The release that added this kind, where the API server that we model lacks it. */
+  readonly since?: string;
+  /** The release that stopped serving this kind in this apiVersion. */
+  readonly removed?: string;
+  /** What a removed or mistyped kind most likely stands for. */
+  readonly meant?: KindName;
   /** Its CRD has CEL rules, which adds a line to the server's type errors. */
   readonly hasRules?: boolean;
   /** Its CRD makes `status` a subresource, which a creation throws away unchecked. */
   readonly hasStatus?: boolean;
 }
 
-/** One version of a kind that a CRD defines. */
-export interface CustomType {
+export interface KindName {
   readonly apiVersion: string;
   readonly kind: string;
+}
+
+/** One version of a kind that a CRD or a JSON schema defines. */
+export interface CustomType extends KindName {
   readonly type: FieldType;
+  /** Named by a file, so the kind is in lower case and the group may be cut short or absent. */
+  readonly byFileName?: boolean;
 }
 
 export type CustomTypeLookup = (apiVersion: string, kind: string) => CustomType | undefined;
@@ -98,6 +150,8 @@ export interface Place {
   readonly alias?: AliasNode;
   /** The parent is an object whose schema has no field of this name, and allows no others. */
   readonly unknownField: boolean;
+  /** In place of `unknownField`: the catalogue lacks it, but a newer release may have it. */
+  readonly unlisted?: boolean;
   /** The items or entries that are stored, in written order. */
   readonly children: readonly Place[];
   /** The entries that another one of the same name overrides. */
