@@ -122,6 +122,8 @@ export interface ParsedDocument {
   readonly recovered?: Node;
   /** Further problems, in the order of the text, each of which would remain once `problem` is mended. */
   readonly laterProblems?: readonly Problem[];
+  /** Where `recovered` is a guess, in its text or in what belongs to what. Sorted and apart. */
+  readonly guessed?: readonly Span[];
   /** In order, each from its `#` to the end of its line. */
   readonly comments: readonly Span[];
   /** Text after the root that go-yaml never reads, unless it is only comments and space. */

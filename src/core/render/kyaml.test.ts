@@ -97,3 +97,21 @@ test("a broken document gives no text, and its neighbours do", () => {
   expect(kyaml("a: [\n---\n1\n")).toBe("---\n1\n");
   expect(kyaml("")).toBe("");
 });
+
+describe("an editor's modeline stays above the root", () => {
+  const MODELINE = "# yaml-language-server: $schema=./a.json";
+  test.each([
+    ["below ---", `---\n${MODELINE}\n# b\na: 1\n`],
+    ["above ---", `${MODELINE}\n---\n# b\na: 1\n`],
+    ["with no ---", `${MODELINE}\n# b\na: 1\n`],
+    ["before a blank line", `---\n${MODELINE}\n\n# b\na: 1\n`],
+  ])("%s", (_, text) => {
+    const expected = `---\n${MODELINE}\n{\n  # b\n  a: 1,\n}\n`;
+    expect([kyaml(text), kyaml(expected)]).toEqual([expected, expected]);
+  });
+
+  test("with the comments above it, in every document", () => {
+    const converted = `---\n# c\n${MODELINE}\n[\n  1,\n]\n`;
+    expect(kyaml(`---\n# c\n${MODELINE}\n- 1\n`.repeat(2))).toBe(converted.repeat(2));
+  });
+});

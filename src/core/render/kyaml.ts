@@ -85,12 +85,18 @@ class KyamlWriter {
   }
 }
 
+/** Editors take a document's schema from this comment, but only from above the root. */
+const isModeline = ({ text }: Remark): boolean =>
+  /^#\s*(?:yaml-language-server\s*|\$schema):/.test(text);
+
 /**
  * The official encoder puts the comments at the top of a block document inside its bracket. With
- * no `---`, those above the last blank line are the document's own and stay outside.
+ * no `---`, those above the last blank line are the document's own and stay outside. So do a
+ * modeline and the comments above it.
  */
 function splitHead(head: readonly Remark[], marked: boolean): [Remark[], Remark[]] {
-  const own = marked ? 0 : head.findLastIndex((remark) => remark.blankAfter) + 1;
+  const own =
+    head.findLastIndex((remark) => isModeline(remark) || (!marked && remark.blankAfter)) + 1;
   const outside = head
     .slice(0, own)
     .map((remark, index): Remark => (index < own - 1 ? remark : { ...remark, blankAfter: false }));
