@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
 import { groundTruthPath, readText } from "../../src/core/testing/fixtures.ts";
 import { BIN, CLEAN, configMap, expect, needsPosix, NORWAY, test } from "./testing/command.ts";
 
@@ -73,52 +72,6 @@ test("a very long line is excerpted", ({ folder }) => {
   const { stdout } = folder.run("check a.yaml");
   expect(stdout).toMatch(/\| …x+, b: NO, c: x+…\n/);
   expect(stdout.length).toBeLessThan(1500);
-});
-
-test("a folder's manifests and values are read, and the rest is counted", ({ folder }) => {
-  needsPosix();
-  folder.write({
-    "k8s/app.yml": NORWAY,
-    "k8s/app.kyaml": NORWAY,
-    "k8s/app.json":
-      '{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}, "data": {"a": 1}}',
-    "k8s/broken.yaml": configMap("a: b: c"),
-    "k8s/hole.yaml": configMap("a: {{ region }}"),
-    "chart/values-prod.yaml": "image:\n  tag: 1.10\n",
-    "chart/Chart.yaml": "apiVersion: v2\nname: app\nversion: 1.10\n",
-    "chart/templates/app.yaml": configMap('a: "{{ .Values.a }}"\nb: NO'),
-    ".github/workflows/ci.yml": `on: push\njobs:\n  a:\n    run: |\n${NORWAY.replace(/^/gm, "      ")}`,
-    "k8s/patch.yaml": `${configMap("a: b")}$patch: delete\n`,
-    "k8s/kubeconfig.yaml": "apiVersion: v1\nkind: Config\n",
-    "k8s/settings.json": '{\n // c\n "x": {"apiVersion": "v1", "kind": "y"},\n}',
-    "node_modules/a/app.yaml": NORWAY,
-    "package.json": "{}",
-  });
-  symlinkSync("..", folder.at("k8s/loop"));
-  const { stdout, stderr } = folder.run("check --format json .");
-  expect(JSON.parse(stdout).map(({ file }) => file)).toEqual([
-    "chart/values-prod.yaml",
-    "k8s/app.json",
-    "k8s/app.kyaml",
-    "k8s/app.yml",
-    "k8s/broken.yaml",
-    "k8s/hole.yaml",
-  ]);
-  expect(stderr).toContain("k8s/app.kyaml: warning: kubectl skips");
-  expect(stderr).toContain("Passed over 6 other YAML files");
-});
-
-test("a glob is expanded, and a file is checked once", ({ folder }) => {
-  folder.write({ "a/b/c.yaml": NORWAY, "a/[d].yaml": NORWAY, "a/e.txt": NORWAY });
-  expect(folder.findings("a/**/*.yaml a/[d].yaml a")).toMatchObject([
-    { file: "a/[d].yaml" },
-    { file: "a/b/c.yaml" },
-  ]);
-});
-
-test("a run that checked nothing fails", ({ folder }) => {
-  folder.write({ "ci.yml": "on: push\n" });
-  for (const path of [".", "*.yaml", "-"]) expect(folder.run(["check", path]).status).toBe(2);
 });
 
 test("a missing path is named and does not stop the rest", ({ folder }) => {

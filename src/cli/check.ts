@@ -1,74 +1,67 @@
-import { counted, applyEdits, type Stream } from "../core/index.ts";
-import { type CheckCall, STANDARD_INPUT } from "./arguments.ts";
+import { applyEdits, type Stream } from "../core/index.ts";
+import type { CheckCall } from "./calls.ts";
 import { EXIT, raiseExitStatus } from "./exit.ts";
+import { undecodedAt } from "./files/input.ts";
+import { STANDARD_INPUT } from "./files/names.ts";
 import { replaceText } from "./files/replace.ts";
-import { undecodedAt } from "./files/source.ts";
-import { type Visit, visitFiles } from "./files/visit.ts";
-import { fail, tellAbout } from "./output.ts";
+import { type Visit, visitInputs } from "./files/visit.ts";
+import { fail, tellAbout } from "./print.ts";
 import { diagnose } from "./report/diagnostics.ts";
-import { errorOnFile, type Remark, remarkOn, UNDECODED, withPasteHelp } from "./report/remarks.ts";
+import { listed, remarksOn, UNDECODED } from "./report/remarks.ts";
 import { REPORTERS } from "./report/reporters.ts";
+import { Summary } from "./report/summary.ts";
 
-export async function check({ paths, format, fix }: CheckCall): Promise<void> {
-  const reporter = REPORTERS[format]();
-  const counts = { error: 0, warning: 0, note: 0 };
-  let checked = 0;
-  let fixable = 0;
+export async function check(call: CheckCall): Promise<void> {
+  const reporter = REPORTERS[call.format]();
+  const summary = new Summary();
   let fixedFiles = 0;
-  const { passedOver } = await visitFiles(paths, async (visit) => {
-    const { path } = visit.source;
-    const stream = fix ? fixed(visit) : visit.stream;
+
+  async function checkFile(visit: Visit): Promise<void> {
+    const { path } = visit.file;
+    const stream = call.fix ? await fixed(visit) : visit.stream;
     if (stream !== visit.stream) fixedFiles++;
     // An empty pipe mostly means that the command before it failed.
     if (path === STANDARD_INPUT && isEmpty(stream)) {
-      fail("nothing was checked on standard input: it holds no YAML document.");
-      return;
+      return fail("nothing was checked on standard input: it holds no YAML document.");
     }
-    checked++;
-    const remarks = findingsOf(stream);
-    for (const { severity, finding } of remarks) {
-      counts[severity]++;
-      if (finding?.fix) fixable++;
+    const files = visit.causes?.() ?? [{ path, text: stream.text, remarks: remarksOn(stream) }];
+    summary.addStream(stream);
+    for (const file of files) {
+      const remarks = file.remarks.filter(
+        ({ rule }) => !call.ignoredRules.some((id) => id === rule),
+      );
+      summary.addRemarks(remarks);
+      reporter.add(await diagnose(file.path, file.text, listed(remarks)));
     }
-    reporter.add(await diagnose(path, stream.text, remarks));
+  }
+
+  const { passedOver } = await visitInputs(call, {
+    visit: checkFile,
+    avoids: (reason) => reason === "encrypted",
   });
-  if (counts.error + counts.warning > 0) raiseExitStatus(EXIT.attention);
-  const found = Object.entries(counts).flatMap(([severity, count]) =>
-    count > 0 ? counted(count, severity) : [],
-  );
-  reporter.end(
-    (checked === 0
-      ? "Checked no file."
-      : `Checked ${counted(checked, "file")}: ${found.join(", ") || "no findings"}.${passedOver}`) +
-      (fix ? ` Fixed ${counted(fixedFiles, "file")}.` : "") +
-      (!fix && fixable > 0 ? ` --fix mends ${fixable} of the findings.` : ""),
-  );
+  if (summary.needsAttention) raiseExitStatus(EXIT.attention);
+  const sentences = summary.sentences(call.fix ? fixedFiles : undefined);
+  reporter.end(sentences.concat(passedOver ?? []).join(" "));
 }
 
 const isEmpty = (stream: Stream): boolean =>
   stream.overLimit === undefined &&
   stream.documents.every((_, index) => stream.analysis(index).status === "empty");
 
-function findingsOf(stream: Stream): Remark[] {
-  if (stream.overLimit !== undefined) return [errorOnFile("limit", stream.overLimit)];
-  const remarks = stream.documents.flatMap((document, index) =>
-    stream.analysis(index).findings.map((finding) => remarkOn(finding, document)),
-  );
-  return withPasteHelp(stream, remarks);
-}
-
-/** Applies the fixes that need no answer, and gives the stream of what is then in the file. */
-function fixed({ source, stream, analyser }: Visit): Stream {
-  // In a template or a Markdown page, what looks like a slip in YAML is meant.
+/** Makes the sure fixes, and gives the stream of what is then in the file. */
+async function fixed({ file, context, stream, reread }: Visit): Promise<Stream> {
+  // In a Markdown page or a script, what looks like a slip in YAML is meant.
   const edits = stream.help() ? [] : stream.fixAll({});
   if (edits.length === 0) return stream;
-  if (undecodedAt(source) !== undefined) {
-    tellAbout(source.path, `not fixed. ${UNDECODED}`);
-    raiseExitStatus(EXIT.attention);
+  const obstacle =
+    (context.listedAs === "embedded" && "A Kustomize generator stores its text as it is.") ||
+    (undecodedAt(file) !== undefined && UNDECODED);
+  if (obstacle) {
+    tellAbout(file.path, `not fixed. ${obstacle}`);
     return stream;
   }
-  const text = applyEdits(source.text, edits);
-  if (!replaceText(source, text)) return stream;
-  tellAbout(source.path, "fixed");
-  return analyser.read(text);
+  const text = applyEdits(file.text, edits);
+  if (!replaceText(file, text)) return stream;
+  tellAbout(file.path, "fixed");
+  return reread(text);
 }

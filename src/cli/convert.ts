@@ -7,9 +7,10 @@ import {
   type Span,
   type Stream,
 } from "../core/index.ts";
-import type { FmtCall } from "./arguments.ts";
-import { isJsonName } from "./files/find.ts";
-import { type Source, undecodedAt } from "./files/source.ts";
+import type { FmtCall } from "./calls.ts";
+import { isJsonName } from "./files/names.ts";
+import { type InputFile, undecodedAt } from "./files/input.ts";
+import { isEncrypted } from "./files/select.ts";
 import {
   errorAt,
   errorOnFile,
@@ -35,15 +36,19 @@ interface Part extends Conversion {
 const ASK =
   "Say which in the file, or pass --ambiguous text (as written) or --ambiguous value (as read today). A # kyaml-ignore comment keeps it as read today.";
 
+const ENCRYPTED = "SOPS signs every value of this file, so it is not converted.";
+
 const refused = (...refusals: Remark[]): Converted => ({ text: "", refusals, notices: [] });
 
 const placeOf = ({ document }: Part, span: Span = { from: 0, to: 0 }): Span =>
   shift(span, document.from);
 
-export function convert(source: Source, stream: Stream, call: FmtCall): Converted {
+export function convert(file: InputFile, stream: Stream, call: FmtCall): Converted {
   if (stream.overLimit !== undefined) return refused(errorOnFile("limit", stream.overLimit));
-  const at = undecodedAt(source);
+  const at = undecodedAt(file);
   if (at !== undefined) return refused(errorAt({ from: at, to: at + 1 }, "encoding", UNDECODED));
+
+  if (isEncrypted(file, () => stream)) return refused(errorOnFile("encrypted", ENCRYPTED));
 
   const options: ConvertOptions = {
     format: call.to,
@@ -65,7 +70,7 @@ export function convert(source: Source, stream: Stream, call: FmtCall): Converte
     refusals:
       call.mode === "print"
         ? refusals
-        : refusals.concat(againstReplacing(source, stream, parts, call)),
+        : refusals.concat(againstReplacing(file, stream, parts, call)),
     notices: [
       ...(parts.some((part) => part.firstAnchor)
         ? ["anchors were removed and their aliases expanded"]
@@ -95,7 +100,7 @@ function unfaithful(part: Part, stream: Stream, options: ConvertOptions): Remark
 
 /** What is acceptable in a copy on standard output, but not in place of the only original. */
 function againstReplacing(
-  source: Source,
+  file: InputFile,
   stream: Stream,
   parts: readonly Part[],
   call: FmtCall,
@@ -112,7 +117,7 @@ function againstReplacing(
     const message = "JSON cannot hold comments. Pass --drop-comments to allow losing them.";
     remarks.push(errorAt(placeOf(commented, commented.firstComment), "comments", message));
   }
-  if (call.to !== "json" && isJsonName(source.path)) {
+  if (call.to !== "json" && isJsonName(file.path)) {
     const message = "A file named .json has to stay JSON. Rename it to .yaml first.";
     remarks.push(errorOnFile("not-json", message));
   }

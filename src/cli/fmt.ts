@@ -1,30 +1,55 @@
 import { counted } from "../core/index.ts";
-import type { FmtCall } from "./arguments.ts";
+import { lineEndingOf, withLineEnding } from "../core/text/index.ts";
+import type { FmtCall } from "./calls.ts";
 import { convert } from "./convert.ts";
 import { EXIT, raiseExitStatus } from "./exit.ts";
-import { type FoundFile, isJsonName } from "./files/find.ts";
+import type { InputFile } from "./files/input.ts";
+import type { Reason } from "./files/passed-over.ts";
 import { replaceText } from "./files/replace.ts";
-import { endLinesLike } from "./files/source.ts";
-import { type Visit, visitFiles } from "./files/visit.ts";
-import { hasColour, print, printAside, tell, tellAbout } from "./output.ts";
+import { type Visit, visitInputs } from "./files/visit.ts";
+import { hasColour, print, printAside, tell, tellAbout } from "./print.ts";
 import { diagnose } from "./report/diagnostics.ts";
 import { inertName } from "./report/inert.ts";
+import { listed, type Remark, remarksOn } from "./report/remarks.ts";
 import { asText } from "./report/text.ts";
 
+const isGrave = ({ severity }: Remark): boolean => severity !== "note";
+
+function tellNotListed(path: string, all: readonly Remark[], shown: readonly unknown[]): void {
+  const rest = all.length - shown.length;
+  if (rest > 0) tellAbout(path, `${counted(rest, "more finding")} not listed`);
+}
+
+async function tellRefusals({ path, text }: InputFile, refusals: readonly Remark[]): Promise<void> {
+  const diagnostics = await diagnose(path, text, listed(refusals));
+  printAside(diagnostics.map((each) => asText(each, hasColour(process.stderr))).join(""));
+  tellNotListed(path, refusals, diagnostics);
+  tellAbout(path, "not converted");
+}
+
+/** A conversion makes only sure fixes, so its output may be as wrong as its input. */
+async function tellRemaining({ file, stream, reread }: Visit, output: string): Promise<number> {
+  if (!remarksOn(stream).some(isGrave)) return 0;
+  const remaining = remarksOn(await reread(output)).filter(isGrave);
+  const diagnostics = await diagnose(file.path, output, listed(remaining));
+  for (const { line, severity, message, rule } of diagnostics) {
+    tellAbout(file.path, `still in the output, line ${line}: ${severity}: ${message} [${rule}]`);
+  }
+  tellNotListed(file.path, remaining, diagnostics);
+  return remaining.length;
+}
+
 export async function fmt(call: FmtCall): Promise<void> {
-  const { paths, to, mode } = call;
-  let changed = 0;
-  let refused = 0;
+  const { to, mode } = call;
+  const counts = { changed: 0, refused: 0, remaining: 0 };
   let hasPrinted = false;
 
-  async function formatFile({ source, stream }: Visit): Promise<void> {
-    const { text, refusals, notices } = convert(source, stream, call);
+  async function formatFile(visit: Visit): Promise<void> {
+    const { file, stream } = visit;
+    const { text, refusals, notices } = convert(file, stream, call);
     if (refusals.length > 0) {
-      const diagnostics = await diagnose(source.path, source.text, refusals);
-      printAside(diagnostics.map((each) => asText(each, hasColour(process.stderr))).join(""));
-      tellAbout(source.path, "not converted");
-      refused++;
-      return;
+      counts.refused++;
+      return tellRefusals(file, refusals);
     }
     if (mode === "print") {
       // Without a separator, the first document of this file would run into the last one printed.
@@ -32,21 +57,32 @@ export async function fmt(call: FmtCall): Promise<void> {
       print(runsOn ? `---\n${text}` : text);
       hasPrinted ||= text !== "";
     } else {
-      const inFile = endLinesLike(source, text);
-      if (inFile === source.text || (mode === "write" && !replaceText(source, inFile))) return;
-      print(`${inertName(source.path)}: ${mode === "write" ? "converted" : "would change"}\n`);
-      changed++;
+      const inFile = withLineEnding(text, lineEndingOf(file.text));
+      if (inFile !== file.text) {
+        if (mode === "write" && !replaceText(file, inFile)) return;
+        print(`${inertName(file.path)}: ${mode === "write" ? "converted" : "would change"}\n`);
+        counts.changed++;
+      }
     }
-    if (mode !== "check") for (const notice of notices) tellAbout(source.path, notice);
+    if (mode === "check") return;
+    for (const notice of notices) tellAbout(file.path, notice);
+    counts.remaining += await tellRemaining(visit, text);
   }
 
-  const staysJson = ({ path, inFolder }: FoundFile): boolean =>
-    inFolder && isJsonName(path) && mode !== "print" && to !== "json";
-  const { visited, passedOver } = await visitFiles(paths, formatFile, (file) => !staysJson(file));
+  function avoids(reason: Reason, { inFolder }: InputFile): boolean {
+    // Printing nothing for a file that was asked for must not pass for success: see convert.
+    if (mode === "print") return inFolder && reason !== "json";
+    return reason !== "json" || to !== "json";
+  }
+
+  const { visited, passedOver } = await visitInputs(call, { visit: formatFile, avoids });
+  const { changed, refused, remaining } = counts;
   if (refused > 0 || (mode === "check" && changed > 0)) raiseExitStatus(EXIT.attention);
-  if (visited === 0) return;
   const changes = `${changed} ${mode === "write" ? "converted" : "would change"}`;
-  const summary = `Read ${counted(visited, "file")}: ${changes}, ${refused} refused.`;
-  if (mode !== "print") tell(summary + passedOver);
-  else if (passedOver) tell(passedOver.trim());
+  const sentences = [
+    mode !== "print" && `Read ${counted(visited, "file")}: ${changes}, ${refused} refused.`,
+    mode === "write" && remaining > 0 && `They still have ${counted(remaining, "finding")}.`,
+    passedOver,
+  ].filter(Boolean);
+  if (sentences.length > 0) tell(sentences.join(" "));
 }

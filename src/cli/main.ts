@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { nodeComplaint } from "../../scripts/node-version.js";
-import { type Call, readArguments } from "./arguments.ts";
+import { readArguments } from "./arguments.ts";
+import type { Call } from "./calls.ts";
 import { CallError, EXIT, raiseExitStatus } from "./exit.ts";
-import { fail, guardOutput, print } from "./output.ts";
+import { fail, print } from "./print.ts";
 import { USAGE } from "./usage.ts";
 
 /** Each command is loaded only when it is called, which keeps start-up short. */
@@ -24,7 +25,6 @@ async function run(call: Call): Promise<void> {
   }
 }
 
-guardOutput();
 try {
   const complaint = nodeComplaint(process.versions.node);
   if (complaint) throw new CallError(complaint);

@@ -6,9 +6,9 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import type { ServeCall } from "./arguments.ts";
+import type { ServeCall } from "./calls.ts";
 import { CallError } from "./exit.ts";
-import { print, reasonOf, tell } from "./output.ts";
+import { print, reasonOf, tell } from "./print.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4747;

@@ -16,16 +16,27 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { fail, reasonOf } from "../output.ts";
-import { encodeLike, type Source } from "./source.ts";
+import { fail, reasonOf } from "../print.ts";
+import { encodeLike, type InputFile } from "./input.ts";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** A listener runs only between files, so no signal can end the process while a draft exists. */
+function deferSignals(): void {
+  for (const signal of SIGNALS) {
+    if (process.listenerCount(signal) > 0) continue;
+    process.once(signal, () => process.kill(process.pid, signal));
+  }
+}
 
 /** Replaces a file's text in one step, or reports why not and leaves it as it was. */
-export function replaceText(source: Source, text: string): boolean {
+export function replaceText(file: InputFile, text: string): boolean {
+  deferSignals();
   try {
-    replaceBytes(realpathSync(source.path), source.bytes, encodeLike(source, text));
+    replaceBytes(realpathSync(file.path), file.bytes, encodeLike(file, text));
     return true;
   } catch (error) {
-    fail(`cannot write ${source.path}: ${reasonOf(error)}`);
+    fail(`cannot write ${file.path}: ${reasonOf(error)}`);
     return false;
   }
 }
@@ -46,17 +57,17 @@ function replaceBytes(path: string, expected: Buffer, bytes: Buffer): void {
 }
 
 function writeLike(old: Stats, path: string, bytes: Buffer): void {
-  const file = openSync(path, "wx", 0o600);
+  const draft = openSync(path, "wx", 0o600);
   try {
-    writeFileSync(file, bytes);
-    const { uid, gid } = fstatSync(file);
+    writeFileSync(draft, bytes);
+    const { uid, gid } = fstatSync(draft);
     // Only root may give a file away; anyone may hand it to a group that they are in.
     if (uid === 0 || (gid !== old.gid && process.getgroups?.().includes(old.gid))) {
-      fchownSync(file, uid === 0 ? old.uid : uid, old.gid);
+      fchownSync(draft, uid === 0 ? old.uid : uid, old.gid);
     }
-    fchmodSync(file, old.mode & 0o7777);
-    fsyncSync(file);
+    fchmodSync(draft, old.mode & 0o7777);
+    fsyncSync(draft);
   } finally {
-    closeSync(file);
+    closeSync(draft);
   }
 }

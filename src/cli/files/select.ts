@@ -1,20 +1,36 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Stream } from "../../core/index.ts";
-import { isYamlName } from "./find.ts";
-import type { Source } from "./source.ts";
+import {
+  type FileContext,
+  isNamedAsKustomization,
+  isNamedAsValues,
+  type Role,
+  ruleById,
+  type Stream,
+} from "../../core/index.ts";
+import type { InputFile } from "./input.ts";
+import { isYamlName } from "./names.ts";
+import type { Reason } from "./passed-over.ts";
+
+/** `read` is called only where the name and a glance at the text leave a doubt. */
+type Read = () => Stream;
 
 const isChart = (folder: string): boolean => existsSync(join(folder, "Chart.yaml"));
 
-/** `values.yaml`, `values-prod.yaml`, `values/prod.yaml`, and a chart's `ci/any.yaml`. */
+const hasRole = (stream: Stream, role: Role): boolean =>
+  stream.documents.some((_, index) => stream.analysis(index).role === role);
+
+/** SOPS signs the whole file, so one encrypted document speaks for all. */
+export const isEncrypted = ({ text }: InputFile, read: Read): boolean =>
+  text.includes("sops") && text.includes("ENC[") && hasRole(read(), "encrypted");
+
+/** Pipelines, too, have folders named `ci` and files with `values` in their names. */
 function isValuesFile(path: string): boolean {
   const folder = dirname(resolve(path));
   if (!isYamlName(path) || basename(folder) === "workflows") return false;
-  return (
-    /(?:^|[-_.])values[-_.]/i.test(basename(path)) ||
-    basename(folder) === "values" ||
-    (basename(folder) === "ci" && isChart(dirname(folder)))
-  );
+  return basename(folder) === "ci" && !isChart(dirname(folder))
+    ? isNamedAsValues(basename(path))
+    : isNamedAsValues(resolve(path));
 }
 
 function templatesFolderOf(path: string): string | undefined {
@@ -24,33 +40,39 @@ function templatesFolderOf(path: string): string | undefined {
 }
 
 /** A stray `{{ }}` in an ordinary manifest is not this: it is a fault to report. */
-function isChartTemplate({ path, text }: Source, read: () => Stream): boolean {
+function isChartTemplate({ path, text }: InputFile, read: Read): boolean {
   if (!text.includes("{{")) return false;
   const templates = templatesFolderOf(resolve(path));
   if (templates !== undefined && isChart(dirname(templates))) return true;
   const usesHelm = /\.(?:Values|Release|Chart)\b|\{\{-? *include /.test(text);
-  return (templates !== undefined || usesHelm) && read().help()?.kind === "template";
+  return (templates !== undefined || usesHelm) && hasRole(read(), "template");
 }
 
-/** A kubeconfig, and a kustomize patch with its directives. */
-const NOT_FOR_THE_SERVER = /^current-context:|^kind: Config\r?$|^[ -]*\$(patch|retainKeys):/m;
-
-function isManifest({ path, text }: Source, read: () => Stream): boolean {
+function holdsObjects({ path, text }: InputFile, read: Read): boolean {
   // UTF-16 with no byte order mark hides every word, and deserves its error.
   if (text.includes("\0")) return isYamlName(path);
-  if (!/apiVersion/i.test(text) || !/kind/i.test(text)) return false;
-  if (NOT_FOR_THE_SERVER.test(text)) return false;
-  if (/^apiVersion\b/im.test(text) && /^kind\b/im.test(text)) return true;
+  if (!/apiVersion/i.test(text) || !/kind|metadata/i.test(text)) return false;
   const stream = read();
   if (stream.overLimit !== undefined) return true;
+  // JSON with comments is some other tool's settings.
+  const mayBeBroken = /kind/i.test(text) && (isYamlName(path) || !/^\s*\/[/*]/m.test(text));
   return stream.documents.some((_, index) => {
-    const { kind, status, findings } = stream.analysis(index);
-    // JSON with comments is some other tool's settings, unless its kind is at the top.
-    const isUnread = status === "broken" || findings.some(({ rule }) => rule === "ignored-text");
-    return kind !== undefined || (isUnread && (isYamlName(path) || !/^\s*\/[/*]/m.test(text)));
+    const { role, kind, status, findings } = stream.analysis(index);
+    if (role === "other-tool") return false;
+    if (role === "manifest" || kind !== undefined) return true;
+    const hidesText = findings.some(({ rule }) => ruleById(rule).hiddenCause);
+    return mayBeBroken && (status === "broken" || hidesText);
   });
 }
 
-/** Whether a file met in a folder is a manifest or Helm values. `read` is called only in doubt. */
-export const isForKubernetes = (source: Source, read: () => Stream): boolean =>
-  !isChartTemplate(source, read) && (isValuesFile(source.path) || isManifest(source, read));
+/** Why a file that the user did not ask for by name is not for Kubernetes, if it is not. */
+export function reasonToLeave(
+  file: InputFile,
+  context: FileContext,
+  read: Read,
+): Reason | undefined {
+  if (context.listedAs === "resource" || context.listedAs === "patch") return undefined;
+  if (isChartTemplate(file, read)) return "template";
+  const isNamed = isNamedAsKustomization(file.path) || isValuesFile(file.path);
+  return isNamed || holdsObjects(file, read) ? undefined : "other";
+}

@@ -1,81 +1,102 @@
+import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import {
-  counted,
   type Analyser,
   createAnalyser,
   customTypesOf,
+  type FileContext,
   type Stream,
 } from "../../core/index.ts";
-import { fail, reasonOf, startProgress, tellAbout } from "../output.ts";
-import { findFiles, type FoundFile, isYamlName } from "./find.ts";
-import { isForKubernetes } from "./select.ts";
-import { readSource, type Source } from "./source.ts";
+import type { Inputs } from "../calls.ts";
+import { fail, reasonOf, startProgress, tellAbout } from "../print.ts";
+import type { FileRemarks } from "../report/remarks.ts";
+import { findFiles } from "./find.ts";
+import { type InputFile, readAll } from "./input.ts";
+import { isJsonName } from "./names.ts";
+import { PassedOver, type Reason } from "./passed-over.ts";
+import { readSchemas } from "./schemas.ts";
+import { isEncrypted, reasonToLeave } from "./select.ts";
 
+/** One text for a command to work on. */
 export interface Visit {
-  readonly source: Source;
+  readonly file: InputFile;
+  readonly context: FileContext;
   readonly stream: Stream;
-  /** Knows the CRDs of every path. */
-  readonly analyser: Analyser;
+  /** Analyses another text in this one's place, with the same schemas and role. */
+  readonly reread: (text: string) => Promise<Stream>;
+  /** For a rendered chart: its findings in the files that cause them, in place of the stream's. */
+  readonly causes?: () => readonly FileRemarks[];
+}
+
+export interface Command {
+  readonly visit: (visit: Visit) => void | Promise<void>;
+  /** Whether the command has to leave a file alone for this reason. */
+  readonly avoids?: (reason: Reason, file: InputFile) => boolean;
 }
 
 export interface Tally {
   readonly visited: number;
-  /** A sentence on the YAML files that were left out, with a space before it; or nothing. */
-  readonly passedOver: string;
+  /** A sentence on what was left out, if anything was. */
+  readonly passedOver?: string;
 }
 
-/** Hands each file that the paths lead to to a command. One bad file does not stop the rest. */
-export async function visitFiles(
-  paths: readonly string[],
-  visit: (visit: Visit) => void | Promise<void>,
-  wants: (file: FoundFile) => boolean = () => true,
-): Promise<Tally> {
-  const { files, inPackages } = await findFiles(paths);
-  const sources = await readAll(files.filter(wants));
-  // A lone file's own CRDs are found as it is analysed, without parsing it twice.
-  const withDefinitions = sources.filter(
-    ({ text }) => sources.length > 1 && text.includes("CustomResourceDefinition"),
+async function settledRead(
+  analyser: Analyser,
+  text: string,
+  context: FileContext,
+): Promise<Stream> {
+  return analyser.read(text, context);
+}
+
+/** Hands each text that a call leads to to a command. One bad file does not stop the rest. */
+export async function visitInputs(inputs: Inputs, { visit, avoids }: Command): Promise<Tally> {
+  const schemas = await readSchemas(inputs.schemas);
+  const passedOver = new PassedOver(inputs.listPassedOver);
+  const files = await readAll(await findFiles(inputs.paths, inputs.exclude, passedOver));
+  const withDefinitions = files.filter(
+    ({ text }) => files.length > 1 && text.includes("CustomResourceDefinition"),
   );
-  const analyser = createAnalyser({
-    customTypes: withDefinitions.flatMap(({ text }) => customTypesOf(text)),
-  });
-  const progress = startProgress(sources.length);
-  let visited = 0;
-  let others = inPackages;
-  for (const [index, source] of sources.entries()) {
+  const customTypes = withDefinitions.flatMap(({ text }) => customTypesOf(text)).concat(schemas);
+
+  /** Says whether the file was for the command. */
+  async function offer(file: InputFile): Promise<boolean> {
+    const analyser = createAnalyser({ customTypes });
+    const context: FileContext = file.realPath === undefined ? {} : { name: resolve(file.path) };
     let stream: Stream | undefined;
-    const read = (): Stream => (stream ??= analyser.read(source.text));
+    const read = (): Stream => (stream ??= analyser.read(file.text, context));
+    const isAskedFor = !file.inFolder && !inputs.onlyKubernetes;
+    const reason =
+      (avoids?.("encrypted", file) && isEncrypted(file, read) && "encrypted") ||
+      (context.listedAs === "embedded" && avoids?.("embedded", file) && "embedded") ||
+      (!isAskedFor && reasonToLeave(file, context, read)) ||
+      (!isAskedFor && isJsonName(file.path) && avoids?.("json", file) && "json");
+    if (reason) {
+      passedOver.add(file.path, reason);
+      return false;
+    }
+    if (file.inFolder && /\.kyaml$/i.test(file.path)) {
+      tellAbout(file.path, "warning: kubectl skips .kyaml files in a folder. Name it .yaml.");
+    }
+    const reread = (text: string): Promise<Stream> => settledRead(analyser, text, context);
+    await visit({ file, context, stream: await reread(file.text), reread });
+    return true;
+  }
+
+  const progress = startProgress(files.length);
+  let visited = 0;
+  for (const [index, file] of files.entries()) {
     try {
-      if (!source.inFolder || isForKubernetes(source, read)) {
-        visited++;
-        if (source.inFolder && /\.kyaml$/i.test(source.path)) {
-          tellAbout(source.path, "warning: kubectl skips .kyaml files in a folder. Name it .yaml.");
-        }
-        await visit({ source, stream: read(), analyser });
-      } else if (isYamlName(source.path)) others++;
+      if (await offer(file)) visited++;
     } catch (error) {
-      fail(`${source.path} met a fault in kyaml-playground itself: ${reasonOf(error)}`);
+      fail(`${file.path} met a fault in kyaml-playground itself: ${reasonOf(error)}`);
     }
     progress(index + 1);
+    // Signals and waiting output get their turn.
+    await setImmediate();
   }
-  const kinds = "not a manifest or Helm values, an unrendered template, or in node_modules";
-  const passedOver =
-    others === 0 ? "" : ` Passed over ${counted(others, "other YAML file")} (${kinds}).`;
-  if (visited === 0 && !process.exitCode) {
-    fail(
-      `nothing was checked: found no manifest or Helm values file in ${paths.join(", ")}.${passedOver}`,
-    );
+  if (visited === 0 && !process.exitCode && !passedOver.hasProtected && !inputs.onlyKubernetes) {
+    const where = inputs.paths.join(", ");
+    fail(`nothing was checked: found no manifest or Helm values file in ${where}.`);
   }
-  return { visited, passedOver };
-}
-
-async function readAll(files: readonly FoundFile[]): Promise<Source[]> {
-  const sources: Source[] = [];
-  for (const file of files) {
-    try {
-      sources.push(await readSource(file));
-    } catch (error) {
-      fail(`cannot read ${file.path}: ${reasonOf(error)}`);
-    }
-  }
-  return sources;
+  return { visited, passedOver: passedOver.summary };
 }

@@ -1,4 +1,5 @@
-import { type Fix, Lines, type Severity, shift, type Span } from "../../core/index.ts";
+import { Lines, type Severity, shift, type Span } from "../../core/index.ts";
+import { fixesOf, type FixLine, fixLinesOf } from "./fix-lines.ts";
 import { Mask } from "./mask.ts";
 import type { Remark } from "./remarks.ts";
 
@@ -15,8 +16,7 @@ export interface Diagnostic {
   readonly message: string;
   /** Its first line, or the part of it nearby, in three pieces around the marked text. */
   readonly excerpt: readonly [before: string, marked: string, after: string];
-  /** The fix, or the choices of a question. */
-  readonly remedies: readonly { readonly label: "fix" | "either" | "or"; readonly text: string }[];
+  readonly fixLines: readonly FixLine[];
 }
 
 /** How much of a long line is shown on each side of the marked text, and of that text. */
@@ -48,14 +48,9 @@ export async function diagnose(
       severity: remark.severity,
       message: remark.advice ? `${message} ${remark.advice}` : message,
       excerpt: excerptOf(remark, lines.span(line), mask),
-      remedies: remediesOf(remark, isMasked),
+      fixLines: fixLinesOf(remark, isMasked),
     };
   });
-}
-
-function fixesOf({ finding }: Remark): Fix[] {
-  const choices = finding?.question?.choices;
-  return [finding?.fix, choices?.text.fix, choices?.value.fix].filter((fix) => fix !== undefined);
 }
 
 /** Messages quote a value and what it became, and previews quote the lines that a fix changes. */
@@ -74,7 +69,7 @@ function mayReveal(remark: Remark, text: string, lines: Lines, mask: Mask): bool
   const { from, to } = wholeLines(remark);
   const nearby = text.slice(Math.max(from, remark.from - REACH), Math.min(to, remark.to + REACH));
   if (/(?:^|[\s[{,])\*[\w-]/.test(nearby)) return true;
-  const said = [remark.message, ...remediesOf(remark, false).map((remedy) => remedy.text)];
+  const said = [remark.message, ...fixLinesOf(remark, false).map((line) => line.text)];
   return mask.isQuotedIn(said.join(" "), document);
 }
 
@@ -88,17 +83,4 @@ function excerptOf(remark: Span, line: Span, mask: Mask): Diagnostic["excerpt"] 
     mask.slice({ from: markFrom, to: markTo }, from),
     mask.slice({ from: markTo, to }, from) + (to < line.to ? "…" : ""),
   ];
-}
-
-function remediesOf({ finding }: Remark, isMasked: boolean): Diagnostic["remedies"] {
-  if (finding?.fix) {
-    const { label, preview } = finding.fix;
-    return [{ label: "fix", text: isMasked ? "check --fix mends it" : preview || label }];
-  }
-  if (!finding?.question || isMasked) return [];
-  const { text, value } = finding.question.choices;
-  return [text, value].map(({ label, fix }, index) => ({
-    label: index === 0 ? "either" : "or",
-    text: fix?.preview ? `${fix.preview}  (${label})` : label,
-  }));
 }

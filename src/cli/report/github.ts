@@ -1,4 +1,4 @@
-import { STANDARD_INPUT } from "../arguments.ts";
+import { STANDARD_INPUT } from "../files/names.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { inert } from "./inert.ts";
 
@@ -13,7 +13,7 @@ const escaped = (text: string, special: RegExp): string =>
 
 /** A workflow command that GitHub Actions shows as an annotation. */
 export function asAnnotation(diagnostic: Diagnostic): string {
-  const { file, line, column, endLine, endColumn, rule, severity, message, remedies } = diagnostic;
+  const { file, line, column, endLine, endColumn, rule, severity, message, fixLines } = diagnostic;
   // The runner drops the columns of an annotation that spans lines.
   const columns = line === endLine ? `col=${column},endColumn=${endColumn}` : `endLine=${endLine}`;
   const isFile = file !== STANDARD_INPUT;
@@ -22,7 +22,7 @@ export function asAnnotation(diagnostic: Diagnostic): string {
     : "";
   const body = [
     isFile ? message : `Line ${line} of standard input: ${message}`,
-    ...remedies.map(({ label, text }) => `${label}: ${text}`),
+    ...fixLines.map(({ label, text }) => `${label}: ${text}`),
   ];
   return `::${LEVELS[severity]} ${place}title=${rule}::${escaped(body.join("\n"), IN_MESSAGE)}\n`;
 }

@@ -1,4 +1,4 @@
-import { STANDARD_INPUT } from "../arguments.ts";
+import { STANDARD_INPUT } from "../files/names.ts";
 
 /** Controls, invisible and reordering characters, and the `##[` that CI runners obey mid-line. */
 const ACTIVE =

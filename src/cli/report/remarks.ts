@@ -3,7 +3,7 @@ import {
   type Finding,
   type PasteHelp,
   type RuleId,
-  RULES,
+  ruleById,
   type Severity,
   shift,
   type Span,
@@ -12,7 +12,8 @@ import {
 
 /** Something to say about a place in a file, before secrets are masked. Offsets are the file's. */
 export interface Remark extends Span {
-  readonly rule: RuleId | "encoding" | "read-back" | "anchors" | "comments" | "not-json";
+  readonly rule:
+    RuleId | "encoding" | "encrypted" | "read-back" | "anchors" | "comments" | "not-json";
   readonly severity: Severity;
   /** It may quote the file. */
   readonly message: string;
@@ -22,13 +23,14 @@ export interface Remark extends Span {
   readonly advice?: string;
   /** The finding behind it, whose offsets count from the start of `document`. */
   readonly finding?: Finding;
-  readonly document?: Span;
+  readonly document?: DocumentSpan;
 }
 
 export function remarkOn(finding: Finding, document: DocumentSpan): Remark {
   const { from, to, rule, severity, message } = finding;
   const span = shift({ from, to }, document.from);
-  return { ...span, rule, severity, message, withoutValues: RULES[rule], finding, document };
+  const withoutValues = ruleById(rule).summary;
+  return { ...span, rule, severity, message, withoutValues, finding, document };
 }
 
 /** An error in our own words, which quote nothing. */
@@ -40,6 +42,8 @@ export const errorAt = (span: Span, rule: Remark["rule"], message: string): Rema
   message,
   withoutValues: message,
 });
+
+export const SEVERITIES = ["error", "warning", "note"] as const;
 
 const START = { from: 0, to: 0 };
 
@@ -71,4 +75,32 @@ function adviceOn(help: PasteHelp): string {
     case "error-message":
       return `This is an error message, not YAML. ${help.message}`;
   }
+}
+
+/** What there is to say about one file. */
+export interface FileRemarks {
+  readonly path: string;
+  readonly text: string;
+  readonly remarks: readonly Remark[];
+}
+
+/** Every finding of a stream, in the order of its text. */
+export function remarksOn(stream: Stream): Remark[] {
+  if (stream.overLimit !== undefined) return [errorOnFile("limit", stream.overLimit)];
+  const remarks = stream.documents.flatMap((document, index) =>
+    stream.analysis(index).findings.map((finding) => remarkOn(finding, document)),
+  );
+  return withPasteHelp(stream, remarks);
+}
+
+export const MOST_LISTED = 1000;
+
+/** The remarks that a report lists for one file: the gravest, in their own order. */
+export function listed(remarks: readonly Remark[]): readonly Remark[] {
+  if (remarks.length <= MOST_LISTED) return remarks;
+  const gravestFirst = SEVERITIES.flatMap((wanted) =>
+    remarks.filter(({ severity }) => severity === wanted).slice(0, MOST_LISTED),
+  );
+  const kept = new Set(gravestFirst.slice(0, MOST_LISTED));
+  return remarks.filter((remark) => kept.has(remark));
 }

@@ -1,5 +1,5 @@
-import type { ReportFormat } from "../arguments.ts";
-import { hasColour, print, tell } from "../output.ts";
+import type { ReportFormat } from "../calls.ts";
+import { hasColour, print, tell } from "../print.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { asAnnotation } from "./github.ts";
 import { inert } from "./inert.ts";

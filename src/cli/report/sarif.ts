@@ -1,7 +1,7 @@
 import { isAbsolute, normalize, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../package.json";
-import { RULES } from "../../core/index.ts";
+import { ALL_RULES, ignoreComment } from "../../core/index.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 
 const uriOf = (path: string): string =>
@@ -28,9 +28,12 @@ function resultOf(diagnostic: Diagnostic): object {
 
 /** A SARIF 2.1.0 log, as code scanning services take it. */
 export function asSarif(diagnostics: readonly Diagnostic[]): object {
-  const rules = Object.entries(RULES).map(([id, text]) => ({
+  const rules = ALL_RULES.map(({ id, summary, help, severity }) => ({
     id,
-    shortDescription: messageOf(text),
+    shortDescription: messageOf(summary),
+    fullDescription: messageOf(`${summary} ${help}`),
+    help: messageOf(`${help} To allow it on one line, add the comment ${ignoreComment(id)}`),
+    defaultConfiguration: { level: severity },
   }));
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { hasColour } from "../output.ts";
+import { hasColour } from "../print.ts";
 import { asText } from "./text.ts";
 
 const diagnostic = (excerpt) => ({
@@ -10,7 +10,7 @@ const diagnostic = (excerpt) => ({
   severity: "error",
   message: "Why.",
   excerpt,
-  remedies: [],
+  fixLines: [],
 });
 
 afterEach(() => vi.unstubAllEnvs());

@@ -15,7 +15,7 @@ const widthOf = (text: string): number =>
 
 /** A diagnostic for people. No line starts with the user's text, bar the file's name. */
 export function asText(diagnostic: Diagnostic, coloured: boolean): string {
-  const { file, line, column, severity, message, rule, excerpt, remedies } = diagnostic;
+  const { file, line, column, severity, message, rule, excerpt, fixLines } = diagnostic;
   const paint = (style: keyof typeof STYLES, text: string): string =>
     coloured ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text;
   const show = (text: string): string => inert(text.replaceAll("\t", "→"));
@@ -30,7 +30,7 @@ export function asText(diagnostic: Diagnostic, coloured: boolean): string {
     ...(source === ""
       ? []
       : [`${paint("dim", `  ${line} |`)} ${source}`, `${paint("dim", `${margin} |`)} ${caret}`]),
-    ...remedies.map(({ label, text }) => `${margin} ${paint("fix", `${label}:`)} ${inert(text)}`),
+    ...fixLines.map(({ label, text }) => `${margin} ${paint("fix", `${label}:`)} ${inert(text)}`),
     "\n",
   ].join("\n");
 }
