@@ -106,6 +106,24 @@ test("a link that loads the page afresh can be undone", async ({ playground, pag
   await expectText(playground, mine);
 });
 
+test("links open as meant after chat tools have had them", async ({ playground, page }) => {
+  await playground.goto(`${whole}&to=json)`);
+  expect(JSON.parse(await playground.text(playground.converted)).data).toEqual({ from: "link" });
+  await page.goto(`${whole}&as=helm.`);
+  await expect(playground.reader("Helm")).toBeChecked();
+  await page.goto("about:blank");
+  await playground.goto(linkTo(mine).replace("=", "%3D"));
+  await expectText(playground, mine);
+});
+
+test("a reload keeps the reader chosen on an opened link", async ({ playground, page }) => {
+  await playground.goto(whole);
+  await playground.choose("Helm");
+  await page.reload();
+  await expect(playground.reader("Helm")).toBeChecked();
+  expect(page.url()).toContain("#v1=");
+});
+
 const OPENERS: Record<string, (playground: any) => Promise<void>> = {
   "a file": (playground) => playground.openFile("app.yaml", linked),
   "an example": async (playground) => {

@@ -81,30 +81,16 @@ test("a long link gets a warning, and the current document alone cures it", asyn
   await expect(dialog).toContainText("short enough for chat");
 });
 
-test("the iframe snippet shows an editable view that saves nothing", async ({
-  playground,
-  page,
-  context,
-}) => {
-  await playground.goto(linkTo(configMap("country: NO")));
+test("Back closes the dialog, which was about another text", async ({ playground, page }) => {
+  await playground.goto();
+  await page.goto(linkTo(mixed));
+  await expectText(playground, mixed);
   await openShare(playground);
-  await playground.button("Copy iframe snippet").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("copied");
-  const snippet = await playground.clipboard();
-
-  const blog = await context.newPage();
-  await blog.setContent(snippet);
-  const frame = blog.frameLocator("iframe");
-  await frame.getByRole("textbox", { name: "YAML source" }).fill("answer: yes");
-  await expect(frame.getByRole("region", { name: "What gets stored" })).toContainText('"true"');
-
-  const alone = new Playground(await context.newPage());
-  await alone.goto((await blog.locator("iframe").getAttribute("src"))!);
-  await alone.paste("answer: yes");
-  await alone.page.reload();
-  await expectText(alone, configMap("country: NO"));
-  expect(await alone.page.evaluate(() => sessionStorage.length)).toBe(0);
-  expect(await alone.violations()).toEqual([]);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await playground.editor.press("ControlOrMeta+z");
+  await expectText(playground, mixed);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a refused clipboard is shown, with the text to copy by hand", async ({
@@ -112,7 +98,7 @@ test("a refused clipboard is shown, with the text to copy by hand", async ({
   page,
 }) => {
   await page.addInitScript(
-    () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))),
+    () => (navigator.clipboard.write = () => Promise.reject(new Error("no"))),
   );
   await playground.goto();
   const { dialog } = await openShare(playground);

@@ -1,5 +1,5 @@
 /** Where a text came from. */
-export type Origin = "sample" | "example" | "lesson" | "link" | "file";
+export type Origin = "sample" | "example" | "lesson" | "link" | "file" | "embed";
 
 export interface LessonPlace {
   readonly id: string;

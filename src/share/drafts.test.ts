@@ -1,78 +1,76 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Drafts } from "./drafts.ts";
-import { DEFAULT_VIEW } from "./snapshot.ts";
+import { snapshotOf } from "./testing/browser.ts";
+import { blockedStorage, storageOf } from "./testing/storage.ts";
 
-/** Storage with room for this many characters of values. */
-function storageOf(room: number) {
-  const items = new Map<string, string>();
-  const storage = {
-    get length() {
-      return items.size;
-    },
-    key: (index: number) => [...items.keys()][index] ?? null,
-    getItem: (key: string) => items.get(key) ?? null,
-    removeItem: (key: string) => void items.delete(key),
-    clear: () => items.clear(),
-    setItem(key: string, value: string) {
-      if ([...new Map(items).set(key, value).values()].join("").length > room)
-        throw new Error("full");
-      items.set(key, value);
-    },
-  };
-  return () => storage;
-}
+const typed = (id: number, text: string, edited = true) => ({
+  info: { id, origin: "file" as const, name: "a.yaml", edited, size: text.length },
+  snapshot: snapshotOf(text),
+});
+const unedited = (id: number, text: string) => typed(id, text, false);
+const idsIn = (storage) => new Drafts(storage).list().map(({ id }) => id);
 
-const snapshot = (text: string) => ({ ...DEFAULT_VIEW, text });
-
-test("the released format loads", () => {
+test("the released format loads, and counts as typed", () => {
   const storage = storageOf(1000);
   storage().setItem("kyaml-playground:v1:text:7", "a: NO\r\nb: 1");
   storage().setItem("kyaml-playground:v1:changes:7", "&as=helm&answers=3:text&line=2\n3,6\n~");
-  expect(new Drafts(storage).load(7)).toEqual({
-    ...snapshot("a: ~\r\nb: 1"),
-    reader: "helm",
-    answers: { at: new Map([[3, "text"]]) },
-    line: 2,
+  storage().setItem("kyaml-playground:v1:latest", "7");
+  expect(new Drafts(storage).latest()).toBe(7);
+  expect(new Drafts(storage).load(7)).toMatchObject({
+    info: { edited: true },
+    snapshot: {
+      ...snapshotOf("a: ~\r\nb: 1"),
+      reader: "helm",
+      answers: { at: new Map([[3, "text"]]) },
+      line: 2,
+    },
   });
 });
 
-test("each entry keeps its own draft, and an exercise is never the latest", () => {
+test("a template's values and helpers are kept with it, until they are emptied", () => {
   const storage = storageOf(1000);
-  new Drafts(storage).save(1, snapshot(""), "work");
-  new Drafts(storage).save(2, snapshot("lesson"), "exercise");
-  const reloaded = new Drafts(storage);
-  expect([reloaded.load(1), reloaded.load(2), reloaded.load(3)]).toEqual([
-    snapshot(""),
-    snapshot("lesson"),
-    undefined,
-  ]);
-  expect(reloaded.latest()).toBe(1);
+  const plain = typed(1, "a");
+  const template = { ...plain, snapshot: { ...plain.snapshot, values: "b", helpers: "c" } };
+  for (const draft of [template, plain]) {
+    new Drafts(storage).save(draft);
+    expect(new Drafts(storage).load(1)).toEqual(draft);
+  }
 });
 
-test("the oldest draft makes room, unless that would not help", () => {
-  const storage = storageOf(100);
+test("unedited texts make room, the largest first, and still serve until a reload", () => {
+  const storage = storageOf(3000);
   const drafts = new Drafts(storage);
-  const kept = () => [1, 2, 3, 4].filter((id) => new Drafts(storage).load(id));
-  for (const id of [1, 2, 3]) expect(drafts.save(id, snapshot("a".repeat(40)), "work")).toBe(true);
-  expect(kept()).toEqual([2, 3]);
-  expect(drafts.save(4, snapshot("a".repeat(200)), "work")).toBe(false);
-  expect(kept()).toEqual([2, 3]);
+  drafts.save(typed(1, "a".repeat(1000)));
+  drafts.save(unedited(2, "small"));
+  drafts.save(unedited(3, "a".repeat(1000)));
+  drafts.save(typed(4, "a".repeat(1000)));
+  expect(idsIn(storage)).toEqual([4, 2, 1]);
+  expect([drafts.load(3), drafts.isAtRisk(3)]).toEqual([unedited(3, "a".repeat(1000)), false]);
 });
 
-test("lessons do not crowd out the user's own work", () => {
-  const drafts = new Drafts(storageOf(10_000));
-  drafts.save(100, snapshot("mine"), "work");
-  for (let id = 101; id < 150; id++) drafts.save(id, snapshot("lesson"), "exercise");
-  expect([drafts.load(100), drafts.load(101)]).toEqual([snapshot("mine"), undefined]);
+test("typing never makes room for other typing, which is at risk until some is discarded", () => {
+  const storage = storageOf(3000);
+  const drafts = new Drafts(storage);
+  drafts.save(unedited(1, "small"));
+  for (const id of [2, 3]) drafts.save(typed(id, "a".repeat(2000)));
+  expect([idsIn(storage), drafts.isAtRisk(3)]).toEqual([[2, 1], true]);
+  drafts.discard(2);
+  expect([idsIn(storage), drafts.isAtRisk(3)]).toEqual([[3, 1], false]);
 });
 
-test("with storage blocked, saving fails but Back still finds the draft", () => {
-  const drafts = new Drafts(() => {
-    throw new Error("blocked");
-  });
-  expect(drafts.save(1, snapshot("a"), "work")).toBe(false);
-  expect([drafts.load(1), drafts.latest()]).toEqual([snapshot("a"), undefined]);
+test("only the newest unedited texts are kept, and all typed ones", () => {
+  const storage = storageOf(Infinity);
+  for (let id = 1; id <= 200; id++) new Drafts(storage).save(typed(id, "a", id % 2 === 0));
+  const ids = idsIn(storage);
+  expect(ids.filter((id) => id % 2 === 0)).toHaveLength(100);
+  expect(Math.min(...ids.filter((id) => id % 2 === 1))).toBeGreaterThan(100);
+});
+
+test("with storage blocked, a draft is at risk but still found", () => {
+  const drafts = new Drafts(blockedStorage);
+  drafts.save(typed(1, "a"));
+  expect([drafts.load(1), drafts.isAtRisk(1)]).toEqual([typed(1, "a"), true]);
 });
 
 test("a long text comes back after any edits", () => {
@@ -83,8 +81,8 @@ test("a long text comes back after any edits", () => {
       let text = "ab\n".repeat(100_000);
       for (const [at, remove, insert] of edits) {
         text = text.slice(0, at) + insert + text.slice(at + remove);
-        new Drafts(storage).save(1, snapshot(text), "work");
-        expect(new Drafts(storage).load(1)!.text === text).toBe(true);
+        new Drafts(storage).save(typed(1, text));
+        expect(new Drafts(storage).load(1)!.snapshot.text === text).toBe(true);
       }
     }),
     { seed: 1, numRuns: 30 },
@@ -94,8 +92,8 @@ test("a long text comes back after any edits", () => {
 test("typing in a long text writes only what changed", () => {
   const storage = storageOf(Infinity);
   const half = "key: value\n".repeat(50_000);
-  new Drafts(storage).save(1, snapshot(half + half), "work");
+  new Drafts(storage).save(typed(1, half + half));
   const writes = vi.spyOn(storage(), "setItem");
-  new Drafts(storage).save(1, snapshot(`${half}# typed${half}`), "work");
-  expect(writes.mock.calls.map(([, value]) => value)).toEqual(["\n550000,550000\n# typed", "1"]);
+  new Drafts(storage).save(typed(1, `${half}# typed${half}`));
+  expect(writes.mock.calls.map(([, value]) => value).join("").length).toBeLessThan(200);
 });

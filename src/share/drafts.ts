@@ -1,102 +1,117 @@
-import { applyPatch, writePatch } from "./patch.ts";
-import type { Snapshot } from "./snapshot.ts";
-import { readView, writeView } from "./view-options.ts";
+import {
+  type Draft,
+  type DraftInfo,
+  keysOf,
+  LATEST_KEY,
+  readDraft,
+  readInfo,
+  storedIds,
+  writeDraft,
+} from "./draft-storage.ts";
 
-const TEXT = "kyaml-playground:v1:text:";
-const CHANGES = "kyaml-playground:v1:changes:";
-const LATEST = "kyaml-playground:v1:latest";
-const MOST_DRAFTS = 20;
-/** Writing megabytes holds up typing, so only the changed part of a long text is written. */
-const LONGEST_REWRITE = 100_000;
+/** As many as the entries that Chromium keeps in a tab's history. */
+const MOST_UNEDITED = 50;
+/** Characters of unedited text that are held in memory, beyond the newest. */
+const MOST_HELD = 32 * 1024 * 1024;
 
 /**
- * A tab's drafts, one for each entry of its history, so that Back finds the text that was there.
- * An id is the time its entry was made.
+ * A tab's texts. Those that nobody has edited can be opened again, and give way when room is
+ * short. An edited one goes only when the user discards it.
  */
 export class Drafts {
   readonly #storage: () => Storage;
-  /** What storage had no room for still serves Back and Forward until the page is left. */
-  readonly #unsaved = new Map<number, Snapshot>();
+  /** What storage has no room for is still here until the page is left. */
+  readonly #held = new Map<number, Draft>();
 
   /** Where storage is blocked, merely naming `sessionStorage` throws: hence a function. */
   constructor(storage: () => Storage) {
     this.#storage = storage;
   }
 
-  load(id: number): Snapshot | undefined {
-    const unsaved = this.#unsaved.get(id);
-    const text = this.#read(TEXT + id);
-    if (unsaved || text === null) return unsaved;
-    const [, options = "", patch = ""] =
-      /^([^\n]*)\n(.*)$/s.exec(this.#read(CHANGES + id) ?? "") ?? [];
-    return { text: applyPatch(text, patch), ...readView(options) };
+  load(id: number): Draft | undefined {
+    return this.#held.get(id) ?? this.#use((storage) => readDraft(storage, id));
   }
 
-  /** The id of the user's own work that was saved last. */
+  /** The newest first. */
+  list(): DraftInfo[] {
+    const stored = this.#use(storedInfos)?.filter(({ id }) => !this.#held.has(id)) ?? [];
+    const held = Array.from(this.#held.values(), ({ info }) => info);
+    return [...stored, ...held].sort((a, b) => b.id - a.id);
+  }
+
+  /** Whether a reload would lose some of the typing in a draft. */
+  isAtRisk(id: number): boolean {
+    const info = this.#held.get(id)?.info;
+    return info !== undefined && info.edited && info.size > 0;
+  }
+
+  /** The id of the draft that a fresh visit in this tab opens. */
   latest(): number | undefined {
-    return Number(this.#read(LATEST)) || undefined;
+    return Number(this.#use((storage) => storage.getItem(LATEST_KEY))) || undefined;
   }
 
-  /** Returns whether the draft will survive a reload. An exercise never becomes the latest. */
-  save(id: number, snapshot: Snapshot, kind: "work" | "exercise"): boolean {
-    this.#unsaved.set(id, snapshot);
-    try {
-      const storage = this.#storage();
-      this.#withRoom(storage, id, () => write(storage, id, snapshot));
-      if (kind === "work") storage.setItem(LATEST, String(id));
-    } catch {
-      return false;
-    }
-    this.#unsaved.delete(id);
-    return true;
+  setLatest(id: number): void {
+    this.#use((storage) => storage.setItem(LATEST_KEY, String(id)));
   }
 
-  /** Older drafts make room, oldest first, but are put back if even that is not enough. */
-  #withRoom(storage: Storage, id: number, attempt: () => void): void {
-    const latest = this.latest();
-    const others = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
-      .filter((key) => key.startsWith(TEXT) && key !== TEXT + id)
-      .map((key) => Number(key.slice(TEXT.length)))
-      .sort((a, b) => Number(a === latest) - Number(b === latest) || a - b);
-    const removed = new Map<string, string>();
-    const remove = (other: number): void => {
-      for (const key of [TEXT + other, CHANGES + other]) {
-        removed.set(key, storage.getItem(key) ?? "");
-        storage.removeItem(key);
-      }
-    };
-    others.splice(0, others.length + 1 - MOST_DRAFTS).forEach(remove);
-    for (;;) {
-      try {
-        return attempt();
-      } catch (error) {
-        const oldest = others.shift();
-        if (oldest === undefined) {
-          for (const [key, value] of removed) storage.setItem(key, value);
-          throw error;
-        }
-        remove(oldest);
-      }
+  save(draft: Draft): void {
+    this.#held.set(draft.info.id, draft);
+    if (this.#use((storage) => this.#store(storage, draft))) this.#held.delete(draft.info.id);
+    let [count, size] = [0, 0];
+    for (const other of this.list()) {
+      if (other.edited || other.id === draft.info.id) continue;
+      if (this.#held.has(other.id)) size += other.size;
+      const isTooMuch = this.#held.has(other.id) && size > MOST_HELD;
+      if (++count >= MOST_UNEDITED || isTooMuch) this.#remove(other.id);
     }
   }
 
-  #read(key: string): string | null {
+  /** The room that this frees goes to the drafts that had none. */
+  discard(id: number): void {
+    this.#remove(id);
+    for (const draft of this.#held.values()) if (draft.info.edited) this.save(draft);
+  }
+
+  /** Unedited drafts make room, the largest first, but stay if even that is not enough. */
+  #store(storage: Storage, draft: Draft): boolean {
+    const write = (): boolean => this.#use(() => (writeDraft(storage, draft), true)) ?? false;
+    const isNew = !storedIds(storage).includes(draft.info.id);
+    if (write()) return true;
+    const moved: Draft[] = [];
+    const spare = storedInfos(storage).filter(({ id, edited }) => !edited && id !== draft.info.id);
+    for (const { id } of spare.sort((a, b) => b.size - a.size)) {
+      const other = this.load(id);
+      if (other) moved.push(other);
+      removeFrom(storage, id);
+      if (!write()) continue;
+      for (const each of moved) this.#held.set(each.info.id, each);
+      return true;
+    }
+    if (isNew) removeFrom(storage, draft.info.id);
+    for (const each of moved) {
+      if (!this.#use(() => (writeDraft(storage, each), true))) this.#held.set(each.info.id, each);
+    }
+    return false;
+  }
+
+  #remove(id: number): void {
+    this.#held.delete(id);
+    this.#use((storage) => removeFrom(storage, id));
+  }
+
+  /** Undefined where storage is blocked or full. */
+  #use<T>(act: (storage: Storage) => T): T | undefined {
     try {
-      return this.#storage().getItem(key);
+      return act(this.#storage());
     } catch {
-      return null;
+      return undefined;
     }
   }
 }
 
-/** Whichever write fails, no patch is left beside a text that it was not made for. */
-function write(storage: Storage, id: number, snapshot: Snapshot): void {
-  const base = snapshot.text.length > LONGEST_REWRITE ? storage.getItem(TEXT + id) : null;
-  let patch = base === null ? "" : writePatch(base, snapshot.text);
-  if (base === null || patch.length > LONGEST_REWRITE) {
-    storage.setItem(TEXT + id, snapshot.text);
-    storage.removeItem(CHANGES + id);
-    patch = "";
-  }
-  storage.setItem(CHANGES + id, `${writeView(snapshot)}\n${patch}`);
+const storedInfos = (storage: Storage): DraftInfo[] =>
+  storedIds(storage).map((id) => readInfo(storage, id));
+
+function removeFrom(storage: Storage, id: number): void {
+  for (const key of keysOf(id)) storage.removeItem(key);
 }

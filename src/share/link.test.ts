@@ -7,7 +7,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FORMATS, LIMITS, READERS } from "../core/index.ts";
 import { readRows, readText } from "../core/testing/fixtures.ts";
-import { isEmbed, readLink, writeLink } from "./link.ts";
+import { isEmbed, withoutEmbed } from "./fragment.ts";
+import { readLink, writeLink } from "./link.ts";
 import { DEFAULT_VIEW } from "./snapshot.ts";
 
 const text = Array.from({ length: 40 }, (_, index) => `key${index * 7919}: value ${index}\n`).join(
@@ -34,6 +35,8 @@ test("any snapshot comes back exactly", async () => {
   const at = fc.array(fc.tuple(fc.nat(), answer), { minLength: 1 }).map((pairs) => new Map(pairs));
   const snapshots = fc.record({
     text: fc.string({ unit: "binary" }),
+    values: fc.string({ minLength: 1 }),
+    helpers: fc.string({ minLength: 1 }),
     reader: fc.constantFrom(...READERS),
     format: fc.constantFrom(...FORMATS),
     answers: fc.record({ all: answer, at }, { requiredKeys: [] }),
@@ -77,6 +80,52 @@ test("punctuation, padding and line breaks from the way here do no harm", async 
   for (const changed of [`${link}).`, `${link}==`, `${link.slice(0, 70)}%0A${link.slice(70)}`]) {
     expect(await readLink(changed)).toEqual(snapshot(text));
   }
+});
+
+const TEXT_AND_OPTIONS = [v1("a: NO"), "#yaml=a:%20NO"];
+
+test.each([".", ")", ").", ",", "!", "%3E", "%22", "]", "*", "'"])(
+  "%s after the last option is no part of it",
+  async (after) => {
+    for (const start of TEXT_AND_OPTIONS) {
+      for (const [option, view] of [
+        ...READERS.map((reader) => [`&as=${reader}`, { reader }] as const),
+        ["&to=json", { format: "json" }],
+        ["&line=7", { line: 7 }],
+        ["&answers=all:text", { answers: { all: "text" } }],
+        [`&values=${v1("b: 1").slice(4)}`, { values: "b: 1" }],
+      ] as const) {
+        expect(await readLink(start + option + after)).toEqual(snapshot("a: NO", view));
+      }
+      expect(isEmbed(`${start}&embed${after}`)).toBe(true);
+    }
+    expect(await readLink(`#learn=norway${after}`)).toEqual({ kind: "lesson", lesson: "norway" });
+  },
+);
+
+test("a link that was escaped on the way opens the same", async () => {
+  const once = (link: string) => `#${encodeURIComponent(link.slice(1))}`;
+  const ways = [once, (link) => once(once(link)), (link) => link.replaceAll("&", "&amp;")];
+  for (const escape of ways) {
+    for (const start of TEXT_AND_OPTIONS) {
+      expect(await readLink(escape(`${start}&as=helm&answers=all:text`))).toEqual(
+        snapshot("a: NO", { reader: "helm", answers: { all: "text" } }),
+      );
+    }
+    expect(await readLink(escape("#learn=keys"))).toEqual({ kind: "lesson", lesson: "keys" });
+  }
+});
+
+test("a template's values that are cut fail the whole link", async () => {
+  const link = await writeLink({ ...DEFAULT_VIEW, text: "a", values: text });
+  expect(await readLink(link.slice(0, -20))).toEqual(fault("cut"));
+});
+
+test("the full page's address is the embed's without that option", () => {
+  expect(["#v1=a&embed&as=go", "#yaml=a:%20&embedded%201&embed"].map(withoutEmbed)).toEqual([
+    "#v1=a&as=go",
+    "#yaml=a:%20&embedded%201",
+  ]);
 });
 
 test("a link cut anywhere is called cut", async () => {

@@ -1,9 +1,6 @@
 import { FORMATS, READERS, type Answer, type Answers } from "../core/index.ts";
 import { DEFAULT_VIEW, type View } from "./snapshot.ts";
 
-/** Matches one `name=value` that may follow the text in a link. */
-export const VIEW_OPTION = /^(?:(?:as|to|answers|line)=[\w:,%-]*|embed(?:=\w*)?)$/;
-
 /** Each option with its leading `&`; defaults are left out. */
 export function writeView({ reader, format, answers, line }: View): string {
   const given = Array.from(answers.at ?? [], ([offset, answer]) => `${offset}:${answer}`);
@@ -17,8 +14,7 @@ export function writeView({ reader, format, answers, line }: View): string {
 }
 
 /** An option that is unknown or makes no sense gets its default, so that the text still opens. */
-export function readView(options: string): View {
-  const given = new URLSearchParams(options);
+export function readView(given: ReadonlyMap<string, string>): View {
   const line = Number(given.get("line"));
   return {
     reader: READERS.find((reader) => reader === given.get("as")) ?? DEFAULT_VIEW.reader,

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { writeClipboard } from "../controls/copy.ts";
 import { Status } from "../controls/Status.tsx";
 
 type Outcome =
@@ -20,12 +21,11 @@ export function useCopy(subject: unknown): Copier {
   const fail = (error: Error): void => settle({ error: error.message });
 
   async function copy(what: string, coming: string | Promise<string>): Promise<void> {
-    const text = await coming;
     try {
-      await navigator.clipboard.writeText(text);
+      await writeClipboard(coming);
       settle({ copied: what });
     } catch {
-      settle({ refused: what, text });
+      settle({ refused: what, text: await coming });
     }
   }
 
