@@ -1,0 +1,141 @@
+import { nearestName } from "../schema/index.ts";
+import {
+  duplicate,
+  type Extra,
+  forbidden,
+  invalid,
+  missing,
+  tooMany,
+  unsupported,
+} from "./complaints.ts";
+import type { Field } from "./field.ts";
+import { apply, type Check, evenEmpty, type Rule, type Table } from "./rule.ts";
+import type { Evident } from "./types.ts";
+
+/** The allowed value that a text is a slip of: in letter case, or by a near spelling. */
+export function slipOf(text: string, values: readonly string[]): Evident | undefined {
+  const lower = text.toLowerCase();
+  const [same, another] = values.filter((value) => value.toLowerCase() === lower);
+  if (same !== undefined) return { text: same, sure: another === undefined };
+  const near = nearestName(text, values);
+  return near === undefined ? undefined : { text: near, sure: false };
+}
+
+interface EnumOptions {
+  /** Values that only a newer release or a feature gate takes, with spaces between them. */
+  readonly newer?: string;
+  /** The server's words, where it says "Invalid value" and does not list the values. */
+  readonly detail?: string;
+  readonly path?: (field: Field) => string | undefined;
+}
+
+/** The values have spaces between them, in the server's order; a space at an end adds `""`. */
+export function oneOf(listed: string, { newer, detail, path }: EnumOptions = {}): Check {
+  const values = listed.split(" ");
+  const known = [...values, ...(newer?.split(" ") ?? [])];
+  return (field) => {
+    const { text, place, run } = field;
+    if (place) run.choices.set(place, values);
+    if (values.includes(text)) return;
+    if (known.includes(text)) return void run.unchecked.add("values that need a newer cluster");
+    const extra = { evident: slipOf(text, known), path: path?.(field) };
+    if (detail === undefined) unsupported(field, values, extra);
+    else invalid(field, detail, { ...extra, words: `must be ${values.join(" or ")}` });
+  };
+}
+
+/** Complains in the server's words when a field fails a test. */
+export const must =
+  (holds: (field: Field) => unknown, detail: string, extra?: Extra): Check =>
+  (field) => {
+    if (!holds(field)) invalid(field, detail, { shown: zeroShown(field), ...extra });
+  };
+
+const zeroShown = ({ place, parent, step }: Field): string | undefined =>
+  !place && parent?.place?.type.fields?.get(String(step))?.kind.startsWith("int") ? "0" : undefined;
+
+export const between = (
+  least: number,
+  most: number,
+  detail = `must be between ${least} and ${most}, inclusive`,
+): Check => must(({ number }) => number >= least && number <= most, detail);
+
+export const atLeast = (
+  least: number,
+  detail = `must be greater than or equal to ${least}`,
+): Check => between(least, Infinity, detail);
+
+export const notNegative = atLeast(0);
+export const positive = atLeast(1, "must be greater than 0");
+export const portNumber = between(1, 65535);
+
+export const atMostItems =
+  (most: number): Check =>
+  (list) => {
+    if (list.items.length > most) tooMany(list, list.items.length, most);
+  };
+
+/** For a field that may not be there at all. */
+export const banned = (detail: string, extra?: Extra): Check =>
+  evenEmpty((field) => forbidden(field, detail, extra));
+
+/** For a field that may only be `""` or an empty list. */
+export const unfilled =
+  (detail: string): Check =>
+  (field) => {
+    if (field.isFilled) forbidden(field, detail);
+  };
+
+/** No two of the fields that `find` gives hold the same text. Empty ones do not count. */
+export const distinct =
+  (find: (field: Field) => Field[], complain: Check = duplicate): Check =>
+  (field) => {
+    const seen = new Set<string>();
+    const check: Check = (each) => {
+      const { text } = each;
+      if (text && seen.has(text)) complain(each);
+      seen.add(text);
+    };
+    for (const each of find(field)) apply(check, each);
+  };
+
+/** The field of this name in each item of a list. */
+export const column = (list: Field, name: string): Field[] =>
+  list.items.map((item) => item.get(name));
+
+export const unique = (name: string, complain?: Check): Check =>
+  distinct((list) => column(list, name), complain);
+
+interface Union {
+  /** Said of the object when it has none of the fields; nothing is where that is allowed. */
+  readonly none?: Check;
+  /** Said of each field after the first. */
+  readonly several: Check;
+}
+
+/** An object that has one of a table's fields. The server checks the first that it finds. */
+export const union =
+  (table: Table, { none, several }: Union): Check =>
+  (object) => {
+    const found = Object.entries(table).filter(([name]) =>
+      object.place?.children.some(
+        ({ entry }) => entry?.name === name && object.get(name).isWritten,
+      ),
+    );
+    if (found.length === 0 && !object.get(Object.keys(table)[0] ?? "").isWritten) none?.(object);
+    found.forEach(([name, rule]: [string, Rule], at) =>
+      apply(at ? several : rule, object.get(name)),
+    );
+  };
+
+/** A union with the server's usual words: "must specify a handler type". */
+export const oneType = (what: string, table: Table): Check =>
+  union(table, {
+    none: (object) => missing(object, `must specify a ${what} type`, { words: needsOne(table) }),
+    several: banned(`may not specify more than 1 ${what} type`, {
+      words: `is a second ${what} type, where only one is allowed`,
+    }),
+  });
+
+export const needsOne = (table: Table): string =>
+  `needs one of ${Object.keys(table).slice(0, 6).join(", ")}${Object.keys(table).length > 6 ? " and so on" : ""}`;

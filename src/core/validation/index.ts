@@ -1,0 +1,3 @@
+export { loadPatterns } from "./patterns.ts";
+export type * from "./types.ts";
+export { awaitsPatterns, validate } from "./validate.ts";

@@ -1,0 +1,212 @@
+import { between, must, notNegative, oneOf } from "../checks.ts";
+import { invalid, missing } from "../complaints.ts";
+import type { Field } from "../field.ts";
+import { atMost, formatted, qualifiedName } from "../formats/names.ts";
+import { schedule, timeZone } from "../formats/schedule.ts";
+import {
+  all,
+  by,
+  type Check,
+  each,
+  evenAbsent,
+  evenEmpty,
+  required,
+  requiredAs,
+  type Rule,
+  type Table,
+  unchecked,
+  when,
+} from "../rule.ts";
+import { labelSelector } from "./metadata.ts";
+import { podTemplate } from "./pod.ts";
+import { selectsTemplate } from "./workloads.ts";
+
+const specOf = (field: Field): Field => field.within("spec");
+
+const ENDING = 'valid values: "OnFailure", "Never"';
+
+const restartPolicy: Check = (policy) => {
+  const { text } = policy;
+  if (text === "" || text === "Always") {
+    missing(policy, ENDING, {
+      words: "must be OnFailure or Never in a Job; it is Always by default",
+      omission: text === "" || undefined,
+    });
+  } else oneOf("OnFailure Never")(policy);
+};
+
+const exitCodes: Table = {
+  operator: required(oneOf("In NotIn")),
+  containerName: evenEmpty(
+    must(
+      (name) =>
+        ["containers", "initContainers"]
+          .flatMap((list) => specOf(name).get(`template.spec.${list}`).items)
+          .some((container) => container.get("name").text === name.text),
+      "must be one of the container or initContainer names in the pod template",
+      { omission: true },
+    ),
+  ),
+  values: evenAbsent(
+    must(({ isFilled }) => isFilled, "at least one value is required"),
+    each(
+      must(
+        (code) => code.number !== 0 || code.parent?.parent?.get("operator").text !== "In",
+        "must not be 0 for the In operator",
+      ),
+    ),
+    must(
+      ({ items }) => items.every((code, at) => code.number > (items[at - 1]?.number ?? -Infinity)),
+      "must be ordered",
+      {
+        words: "must be in rising order, each once",
+      },
+    ),
+  ),
+};
+
+const failureRule: Rule = [
+  {
+    action: required(
+      oneOf("Count FailIndex FailJob Ignore"),
+      must(
+        (action) =>
+          action.text !== "FailIndex" || specOf(action).get("backoffLimitPerIndex").isWritten,
+        "requires the backoffLimitPerIndex to be set",
+      ),
+    ),
+    onExitCodes: exitCodes,
+    onPodConditions: each({ type: evenAbsent(qualifiedName), status: oneOf("False True Unknown") }),
+  },
+  must(
+    (rule) => rule.get("onExitCodes").isWritten !== rule.get("onPodConditions").isFilled,
+    "specifying one of OnExitCodes and OnPodConditions is required",
+    { words: "needs either onExitCodes or onPodConditions" },
+  ),
+];
+
+const indexedOnly = must(() => false, "requires indexed completion mode", {
+  words: "needs completionMode: Indexed",
+});
+
+const jobSpec: Rule = [
+  all(
+    "parallelism completions activeDeadlineSeconds backoffLimit ttlSecondsAfterFinished backoffLimitPerIndex maxFailedIndexes",
+    notNegative,
+  ),
+  when((spec) => spec.get("maxFailedIndexes").isWritten, {
+    backoffLimitPerIndex: requiredAs("when maxFailedIndexes is specified"),
+  }),
+  { managedBy: unchecked(), completionMode: evenEmpty(oneOf("NonIndexed Indexed")) },
+  by(
+    "completionMode",
+    {
+      Indexed: [
+        // A Job with neither gets one of each; a CronJob's template gets no defaults.
+        when((spec) => spec.get("parallelism").isWritten || spec.parent?.step === "jobTemplate", {
+          completions: requiredAs("when completion mode is Indexed"),
+        }),
+        {
+          parallelism: between(
+            -Infinity,
+            100_000,
+            "must be less than or equal to 100000 when completion mode is Indexed",
+          ),
+          maxFailedIndexes: must(
+            (most) =>
+              most.number <=
+              (specOf(most).get("completions").isWritten
+                ? specOf(most).get("completions").number
+                : 1),
+            "must be less than or equal to completions",
+          ),
+          completions: when(
+            ({ number }) => number > 100_000,
+            unchecked("the limits of a very large Job"),
+          ),
+          successPolicy: unchecked(),
+        },
+      ],
+    },
+    all("backoffLimitPerIndex maxFailedIndexes successPolicy", indexedOnly),
+  ),
+  { podFailurePolicy: { rules: each(failureRule) } },
+  when(
+    (spec) => spec.get("podFailurePolicy").isWritten,
+    {
+      podReplacementPolicy: evenEmpty(oneOf("Failed")),
+      template: {
+        spec: {
+          restartPolicy: must(
+            ({ text }) => text !== "OnFailure",
+            'only "Never" is supported when podFailurePolicy is specified',
+            {
+              words: "must be Never where the Job has a podFailurePolicy",
+            },
+          ),
+        },
+      },
+    },
+    { podReplacementPolicy: evenEmpty(oneOf("Failed TerminatingOrFailed")) },
+  ),
+  {
+    template: evenAbsent(podTemplate, {
+      spec: evenAbsent({ restartPolicy: evenAbsent(restartPolicy) }),
+    }),
+  },
+];
+
+const isManual = (spec: Field): boolean => spec.get("manualSelector").value === true;
+
+const GENERATED = /^(batch\.kubernetes\.io\/)?(controller-uid|job-name)$/;
+
+/** The server writes a Job's selector, and the labels that go with it, from its name and uid. */
+const generatedSelector: Table = {
+  selector: [
+    labelSelector,
+    {
+      matchLabels: each((label) => {
+        if (GENERATED.test(label.key.text))
+          return void label.run.unchecked.add("a selector that the server wrote");
+        invalid(label.key, "`selector` not auto-generated", {
+          path: label.within("selector").path,
+          words: "needs manualSelector: true, since the server writes a Job's selector",
+        });
+      }),
+      matchExpressions: unchecked(),
+    },
+  ],
+};
+
+// The server puts the name into a label of the pods.
+const fitsLabel = formatted(atMost(63), () => "spec.template.labels");
+
+export const job: Rule = [
+  when((object) => !isManual(object.get("spec")), { metadata: { name: fitsLabel } }),
+  {
+    spec: evenAbsent(
+      jobSpec,
+      when(isManual, [{ selector: required(labelSelector) }, selectsTemplate()], generatedSelector),
+    ),
+  },
+];
+
+export const cronJob: Table = {
+  spec: evenAbsent({
+    schedule: required(schedule),
+    startingDeadlineSeconds: notNegative,
+    timeZone: evenEmpty(timeZone),
+    concurrencyPolicy: oneOf("Allow Forbid Replace"),
+    jobTemplate: evenAbsent({
+      spec: evenAbsent(jobSpec, {
+        selector: must(() => false, "`selector` will be auto-generated", {
+          words: "may not be set: the server writes it",
+        }),
+        manualSelector: must(({ value }) => value !== true, "must be unset or false"),
+      }),
+    }),
+    ...all("successfulJobsHistoryLimit failedJobsHistoryLimit", notNegative),
+  }),
+  // Each Job's name adds eleven characters.
+  metadata: { name: formatted(atMost(52)) },
+};

@@ -1,0 +1,95 @@
+import { DNS_LABEL, DNS_SUBDOMAIN, type Format, PATH_SEGMENT } from "../formats/names.ts";
+import { evenAbsent, type Rule, type Table } from "../rule.ts";
+import { autoscalerSpec, disruptionBudgetSpec } from "./autoscaling.ts";
+import { configMap, secret } from "./config.ts";
+import { container, containerPort, volumeMount } from "./container.ts";
+import { envVar } from "./env.ts";
+import { cronJob, job } from "./jobs.ts";
+import { annotations, labels, objectMetadata, qualifiedFinalizer } from "./metadata.ts";
+import { ingressClassSpec, ingressSpec, networkPolicySpec } from "./networking.ts";
+import { pod, podSpec, podTemplate } from "./pod.ts";
+import { probe } from "./probes.ts";
+import { clusterRole, clusterRoleBinding, role, roleBinding } from "./rbac.ts";
+import { resourceRequirements } from "./resources.ts";
+import { affinity, toleration } from "./scheduling.ts";
+import { containerSecurity, podSecurity } from "./security.ts";
+import { endpoints, SERVICE_NAME, serviceSpec } from "./service.ts";
+import { claimSpec, persistentVolumeSpec, storageClass } from "./storage.ts";
+import { volume } from "./volumes.ts";
+import {
+  daemonSetSpec,
+  deploymentSpec,
+  replicaSetSpec,
+  replicationControllerSpec,
+  statefulSetSpec,
+} from "./workloads.ts";
+
+const named = (format: Format, body: Rule = []): Rule => [
+  objectMetadata(format, qualifiedFinalizer),
+  body,
+];
+const object = (body?: Rule): Rule => named(DNS_SUBDOMAIN, body);
+const spec = (rule: Rule): Table => ({ spec: evenAbsent(rule) });
+
+/** The built-in kinds whose rules we have. No two of their groups share one of these names. */
+export const KINDS: Table = {
+  Pod: object(pod),
+  PodTemplate: object({ template: evenAbsent(podTemplate) }),
+  Deployment: object(spec(deploymentSpec)),
+  ReplicaSet: object(spec(replicaSetSpec)),
+  ReplicationController: object(spec(replicationControllerSpec)),
+  DaemonSet: object(spec(daemonSetSpec)),
+  StatefulSet: named(DNS_LABEL, spec(statefulSetSpec)),
+  Job: object(job),
+  CronJob: object(cronJob),
+  Service: named(SERVICE_NAME, spec(serviceSpec)),
+  Endpoints: object(endpoints),
+  Ingress: object(spec(ingressSpec)),
+  IngressClass: object(spec(ingressClassSpec)),
+  NetworkPolicy: object(spec(networkPolicySpec)),
+  ConfigMap: object(configMap),
+  Secret: object(secret),
+  Namespace: named(DNS_LABEL),
+  ServiceAccount: object(),
+  PersistentVolumeClaim: object(spec(claimSpec)),
+  PersistentVolume: object(spec(persistentVolumeSpec)),
+  StorageClass: object(storageClass),
+  HorizontalPodAutoscaler: object(spec(autoscalerSpec)),
+  PodDisruptionBudget: named(PATH_SEGMENT, spec(disruptionBudgetSpec)),
+  Role: named(PATH_SEGMENT, role),
+  ClusterRole: named(PATH_SEGMENT, clusterRole),
+  RoleBinding: named(PATH_SEGMENT, roleBinding),
+  ClusterRoleBinding: named(PATH_SEGMENT, clusterRoleBinding),
+};
+
+/** What holds for any other built-in kind. */
+export const ANY_KIND = objectMetadata(PATH_SEGMENT);
+
+export const CUSTOM_KIND = objectMetadata(DNS_SUBDOMAIN);
+
+/** The parts that a fragment may start at, by the name of their type. */
+export const PARTS: Table = {
+  ObjectMeta: { labels, annotations },
+  DeploymentSpec: deploymentSpec,
+  StatefulSetSpec: statefulSetSpec,
+  DaemonSetSpec: daemonSetSpec,
+  ServiceSpec: serviceSpec,
+  IngressSpec: ingressSpec,
+  NetworkPolicySpec: networkPolicySpec,
+  PersistentVolumeClaimSpec: claimSpec,
+  HorizontalPodAutoscalerSpec: autoscalerSpec,
+  PodDisruptionBudgetSpec: disruptionBudgetSpec,
+  PodTemplateSpec: podTemplate,
+  PodSpec: podSpec,
+  Container: container,
+  ContainerPort: containerPort,
+  EnvVar: envVar,
+  Probe: probe,
+  ResourceRequirements: resourceRequirements,
+  SecurityContext: containerSecurity,
+  PodSecurityContext: podSecurity,
+  Volume: volume,
+  VolumeMount: volumeMount,
+  Affinity: affinity,
+  Toleration: toleration,
+};

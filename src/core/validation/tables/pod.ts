@@ -1,0 +1,199 @@
+import { between, column, distinct, must, oneOf, slipOf, unfilled, unique } from "../checks.ts";
+import { invalid, missing, notFound } from "../complaints.ts";
+import type { Field } from "../field.ts";
+import { ipAddress } from "../formats/addresses.ts";
+import {
+  DNS_SUBDOMAIN,
+  dnsLabel,
+  dnsSubdomain,
+  formatted,
+  qualifiedName,
+} from "../formats/names.ts";
+import {
+  all,
+  apply,
+  by,
+  type Check,
+  each,
+  evenAbsent,
+  evenEmpty,
+  required,
+  requiredAs,
+  type Rule,
+  type Table,
+  unchecked,
+  unlessZero,
+  when,
+} from "../rule.ts";
+import { checkHostPorts, container, initContainer } from "./container.ts";
+import { annotationsAt, labels, labelsAt } from "./metadata.ts";
+import { resourceList } from "./resources.ts";
+import { affinity, spreadConstraints, toleration } from "./scheduling.ts";
+import { podSecurity } from "./security.ts";
+import { volume } from "./volumes.ts";
+
+const containersOf = (spec: Field): Field[] =>
+  ["containers", "initContainers"].flatMap((name) =>
+    spec.get(name).place ? spec.get(name).items : [],
+  );
+
+/** The volumes that can be mounted: the pod's own, and a StatefulSet's claims. */
+function volumeNames(spec: Field): string[] {
+  const claims = spec.parent?.parent?.get("volumeClaimTemplates").items ?? [];
+  return [
+    ...column(spec.get("volumes"), "name"),
+    ...claims.map((claim) => claim.get("metadata.name")),
+  ].map(({ text }) => text);
+}
+
+// Suggesting a near name compares it with every volume.
+const FEW_VOLUMES = 100;
+
+const mountsHaveVolumes: Check = (spec) => {
+  const names = volumeNames(spec);
+  const known = new Set(names);
+  const mounted: Check = (name) => {
+    if (known.has(name.text)) return;
+    const near = names.length < FEW_VOLUMES ? slipOf(name.text, names) : undefined;
+    notFound(name, "names no volume of this pod", { evident: near && { ...near, sure: false } });
+  };
+  for (const one of containersOf(spec))
+    apply(all("volumeMounts volumeDevices", each({ name: mounted })), one);
+};
+
+const isPod = (field: Field): boolean => field.within().place?.type.resource?.kind === "Pod";
+
+const matchesContainerPort = must(
+  (hostPort) => hostPort.number === hostPort.parent?.get("containerPort").number,
+  "must match `containerPort` when `hostNetwork` is true",
+);
+
+const hostPorts: Check = (spec) => {
+  const onHost = spec.get("hostNetwork").value === true;
+  checkHostPorts(spec.get("containers").items, onHost && isPod(spec));
+  // Init containers run one at a time.
+  for (const one of spec.get("initContainers").items) checkHostPorts([one], onHost && isPod(spec));
+  if (onHost)
+    apply(
+      { containers: each({ ports: each({ hostPort: unlessZero(matchesContainerPort) }) }) },
+      spec,
+    );
+};
+
+const atMost = (most: number, what: string): Check =>
+  must(({ items }) => items.length <= most, `must not have more than ${most} ${what}`);
+
+const searchDomain = formatted((text) =>
+  text === "."
+    ? []
+    : DNS_SUBDOMAIN(
+        text
+          .replace(/\.$/, "")
+          .replace(/(?<=^|\.)_(?=[a-z\d])/g, "")
+          .replace(/(?<=[-\w])_(?=[-\w])/g, "-"),
+      ),
+);
+
+const dns: Rule = [
+  { dnsPolicy: oneOf("ClusterFirstWithHostNet ClusterFirst Default None") },
+  by("dnsPolicy", {
+    None: {
+      dnsConfig: requiredAs("must provide `dnsConfig` when `dnsPolicy` is None", {
+        nameservers: requiredAs(
+          "must provide at least one DNS nameserver when `dnsPolicy` is None",
+        ),
+      }),
+    },
+  }),
+  {
+    dnsConfig: {
+      nameservers: [atMost(3, "nameservers"), each(ipAddress)],
+      searches: [atMost(32, "search paths"), each(searchDomain)],
+      options: each(
+        (option) =>
+          option.get("name").isFilled ||
+          missing(option, "must not be empty", { words: "needs a name" }),
+      ),
+    },
+  },
+];
+
+export const podSpec: Rule = [
+  {
+    volumes: [each(volume), unique("name")],
+    containers: required(each(container)),
+    initContainers: each(initContainer),
+  },
+  distinct((spec) => containersOf(spec).map((one) => one.get("name"))),
+  mountsHaveVolumes,
+  hostPorts,
+  {
+    restartPolicy: oneOf("Always OnFailure Never"),
+    nodeSelector: labels,
+    securityContext: podSecurity,
+  },
+  dns,
+  {
+    shareProcessNamespace: must(
+      (flag) => flag.value !== true || flag.parent?.get("hostPID").value !== true,
+      "ShareProcessNamespace and HostPID cannot both be enabled",
+      { words: "may not be true together with hostPID" },
+    ),
+    hostUsers: when(
+      ({ value }) => value === false,
+      unchecked("what a pod with hostUsers: false may use"),
+    ),
+    affinity,
+    readinessGates: each({ conditionType: evenAbsent(qualifiedName) }),
+    schedulingGates: [each({ name: evenAbsent(qualifiedName) }), unique("name")],
+    topologySpreadConstraints: spreadConstraints,
+    serviceAccountName: dnsSubdomain,
+    serviceAccount: when(({ parent }) => !parent?.get("serviceAccountName").isFilled, dnsSubdomain),
+    nodeName: dnsSubdomain,
+    activeDeadlineSeconds: between(1, 2_147_483_647),
+    ...all("hostname subdomain", dnsLabel),
+    tolerations: each(toleration),
+    hostAliases: each({ ip: evenAbsent(ipAddress), hostnames: each(dnsSubdomain) }),
+    priorityClassName: dnsSubdomain,
+    runtimeClassName: evenEmpty(dnsSubdomain),
+    preemptionPolicy: evenEmpty(oneOf("PreemptLowerPriority Never")),
+    overhead: resourceList,
+    os: [
+      { name: required(oneOf("linux windows")) },
+      by("name", { windows: unchecked("the options for Windows") }),
+    ],
+    ...all(
+      "resourceClaims resources hostnameOverride",
+      when(({ place }) => place?.node.kind === "scalar" || place?.children.length, unchecked()),
+    ),
+  },
+];
+
+// The server's quirk: it leaves `metadata` out of a template's paths.
+const templatePath = (entry: Field): string =>
+  `${entry.within("metadata").parent?.path}.${entry.parent?.step}`;
+
+export const podTemplate: Table = {
+  metadata: { labels: labelsAt(templatePath), annotations: annotationsAt(templatePath) },
+  spec: evenAbsent(podSpec, {
+    ephemeralContainers: unfilled("ephemeral containers not allowed in pod template"),
+  }),
+};
+
+const trimmedImage: Check = (image) => {
+  const text = image.text.trim();
+  if (text !== image.text) {
+    invalid(image, "must not have leading or trailing whitespace", {
+      evident: { text, sure: false },
+    });
+  }
+};
+
+export const pod: Table = {
+  spec: evenAbsent(podSpec, {
+    ...all("containers initContainers", each({ image: trimmedImage })),
+    ephemeralContainers: unfilled(
+      "cannot be set on create; use the ephemeralcontainers updates instead",
+    ),
+  }),
+};

@@ -1,0 +1,232 @@
+import { banned, between, must, oneOf, portNumber, unfilled, unique, distinct } from "../checks.ts";
+import { duplicate, missing } from "../complaints.ts";
+import type { Field } from "../field.ts";
+import { checkCidr, endpointAddress, ipAddress } from "../formats/addresses.ts";
+import {
+  DNS_1035_LABEL,
+  DNS_LABEL,
+  DNS_SUBDOMAIN,
+  dnsLabel,
+  dnsSubdomain,
+  type Format,
+  formatted,
+  qualifiedName,
+} from "../formats/names.ts";
+import {
+  all,
+  apply,
+  by,
+  type Check,
+  each,
+  evenAbsent,
+  evenEmpty,
+  required,
+  type Rule,
+  type Table,
+  unchecked,
+  unlessZero,
+  when,
+} from "../rule.ts";
+import { labels } from "./metadata.ts";
+import { portNumberOrName, protocol } from "./values.ts";
+
+/** Newer clusters let a Service's name start with a digit. */
+export const SERVICE_NAME: Format = (name) =>
+  DNS_LABEL(name).length > 0 ? DNS_1035_LABEL(name) : [];
+
+/** Each of several ports needs a name. */
+export const namedPorts: Rule = [
+  when(
+    ({ items }) => items.length > 1,
+    each({
+      name: evenAbsent(
+        (name) =>
+          name.isFilled || missing(name, "", { words: "is needed where there are several ports" }),
+      ),
+    }),
+  ),
+  each({ name: dnsLabel, protocol, appProtocol: evenEmpty(qualifiedName) }),
+];
+
+/** No two ports have the same number and protocol. */
+const distinctBy =
+  (name: string): Check =>
+  (ports) => {
+    const seen = new Set<string>();
+    const once: Check = (field) => {
+      const pair = `${field.number}/${field.parent?.get("protocol").text || "TCP"}`;
+      if (field.number && seen.has(pair))
+        duplicate(field, { path: name === "port" ? field.parent?.path : undefined });
+      seen.add(pair);
+    };
+    apply(each({ [name]: once }), ports);
+  };
+
+const [FIRST_NODE_PORT, LAST_NODE_PORT] = [30_000, 32_767];
+
+const inNodePortRange = must(
+  ({ number }) =>
+    number < 1 || number > 65_535 || (number >= FIRST_NODE_PORT && number <= LAST_NODE_PORT),
+  `provided port is not in the valid range. The range of valid ports is ${FIRST_NODE_PORT}-${LAST_NODE_PORT}`,
+  {
+    severity: "warning",
+    words: `must be from ${FIRST_NODE_PORT} to ${LAST_NODE_PORT}, unless the cluster is set up for another range`,
+  },
+);
+
+const nodePort = unlessZero(portNumber, inNodePortRange);
+
+const ports: Rule = [
+  namedPorts,
+  unique("name"),
+  each({ port: evenAbsent(portNumber), targetPort: unlessZero(portNumberOrName) }),
+  distinctBy("nodePort"),
+  distinctBy("port"),
+];
+
+const isHeadless = (spec: Field): boolean =>
+  (spec.get("clusterIP").text || spec.get("clusterIPs").items[0]?.text) === "None";
+
+const clusterIp = when(
+  ({ text }) => text !== "None",
+  [ipAddress, unchecked("whether the cluster IP is free and in the cluster's range")],
+);
+
+const ADDRESSED: Rule = [
+  when((spec) => !isHeadless(spec), { ports: required() }),
+  {
+    clusterIP: clusterIp,
+    clusterIPs: [
+      each(clusterIp),
+      must(
+        ({ items: [first], parent }) => !first || first.text === parent?.get("clusterIP").text,
+        "first value must match `clusterIP`",
+      ),
+    ],
+    ipFamilies: [
+      each(
+        oneOf("IPv4 IPv6"),
+        when(({ text }) => text === "IPv6", unchecked("whether the cluster has IPv6")),
+      ),
+      distinct(({ items }) => items),
+    ],
+    ipFamilyPolicy: evenEmpty(
+      oneOf("PreferDualStack RequireDualStack SingleStack"),
+      when(({ text }) => text === "RequireDualStack", unchecked("whether the cluster has IPv6")),
+    ),
+  },
+];
+
+const exposed = (type: string): Rule => [
+  ADDRESSED,
+  {
+    clusterIP: must(({ text }) => text !== "None", `may not be set to 'None' for ${type} services`),
+    ports: each({ nodePort }),
+    externalTrafficPolicy: oneOf("Cluster Local"),
+  },
+];
+
+const onlyBalancers = (verb: string): Check =>
+  banned(`may only be ${verb} when \`type\` is 'LoadBalancer'`);
+
+const NO_BALANCER: Table = {
+  loadBalancerSourceRanges: unfilled("may only be used when `type` is 'LoadBalancer'"),
+  ...all("allocateLoadBalancerNodePorts loadBalancerClass", onlyBalancers("used")),
+};
+
+const notExternal: Table = {
+  externalTrafficPolicy: must(() => false, "may only be set for externally-accessible services", {
+    words: "is only for a NodePort or a LoadBalancer",
+  }),
+};
+
+const BY_TYPE: Table = {
+  ...all(" ClusterIP", [
+    ADDRESSED,
+    {
+      ports: each({
+        nodePort: unlessZero(
+          banned("may not be used when `type` is 'ClusterIP'", {
+            words: "needs type: NodePort or LoadBalancer",
+          }),
+        ),
+      }),
+    },
+    NO_BALANCER,
+    when(
+      (spec) => spec.get("externalIPs").isFilled,
+      { externalTrafficPolicy: oneOf("Cluster Local") },
+      notExternal,
+    ),
+  ]),
+  NodePort: [exposed("NodePort"), NO_BALANCER],
+  LoadBalancer: [
+    exposed("LoadBalancer"),
+    {
+      loadBalancerSourceRanges: each((range) => checkCidr(range, range.text.trim())),
+      loadBalancerClass: evenEmpty(qualifiedName),
+    },
+  ],
+  ExternalName: [
+    {
+      ...all(
+        "clusterIP clusterIPs ipFamilies ipFamilyPolicy",
+        unfilled("may not be set for ExternalName services"),
+      ),
+      externalName: required(formatted((name) => DNS_SUBDOMAIN(name.replace(/\.$/, "")))),
+      ports: each({ nodePort: unlessZero(portNumber) }),
+    },
+    NO_BALANCER,
+    notExternal,
+  ],
+};
+
+export const serviceSpec: Rule = [
+  by("type", BY_TYPE),
+  {
+    ports,
+    selector: labels,
+    sessionAffinity: oneOf("ClientIP None"),
+    externalIPs: each(endpointAddress),
+    type: oneOf("ClusterIP ExternalName LoadBalancer NodePort"),
+    healthCheckNodePort: unlessZero(
+      nodePort,
+      must(
+        ({ parent }) =>
+          parent?.get("type").text === "LoadBalancer" &&
+          parent.get("externalTrafficPolicy").text === "Local",
+        "may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'",
+      ),
+    ),
+    internalTrafficPolicy: evenEmpty(oneOf("Cluster Local")),
+    trafficDistribution: evenEmpty(oneOf("PreferClose PreferSameZone PreferSameNode")),
+  },
+  by("sessionAffinity", {
+    ClientIP: {
+      sessionAffinityConfig: {
+        clientIP: {
+          timeoutSeconds: between(1, 86_400, "must be greater than 0 and less than 86400"),
+        },
+      },
+    },
+  }),
+];
+
+const endpoint: Table = {
+  ip: evenAbsent(endpointAddress),
+  hostname: dnsLabel,
+  nodeName: evenEmpty(dnsSubdomain),
+};
+
+export const endpoints: Table = {
+  subsets: each(
+    (subset) =>
+      subset.get("addresses").isFilled ||
+      subset.get("notReadyAddresses").isFilled ||
+      missing(subset, "must specify `addresses` or `notReadyAddresses`", {
+        words: "needs addresses",
+      }),
+    all("addresses notReadyAddresses", each(endpoint)),
+    { ports: [namedPorts, each({ port: evenAbsent(portNumber) })] },
+  ),
+};

@@ -1,0 +1,56 @@
+import { between, must, oneOf, portNumber } from "../checks.ts";
+import { invalid } from "../complaints.ts";
+import type { Field } from "../field.ts";
+import { formatted, PERCENT, portName } from "../formats/names.ts";
+import { apply, type Check, type Rule, when } from "../rule.ts";
+
+export const protocol = oneOf("SCTP TCP UDP");
+
+const quotedNumber: Check = (field) => {
+  if (!/^[1-9]\d{0,4}$/.test(field.text)) return apply(portName, field);
+  invalid(field, "must contain at least one letter (a-z)", {
+    words: "is read as a port's name when it is in quotes, and a name needs a letter",
+    evident: { text: field.text, sure: false, isNumber: true },
+  });
+};
+
+const isText = ({ value }: Field): boolean => typeof value === "string";
+
+export const portNumberOrName = when(isText, quotedNumber, portNumber);
+
+/** The number in `3` or `25%`. */
+export const amountOf = (field: Field): number =>
+  isText(field) ? Number(/^\d+(?=%$)/.exec(field.text)?.[0] ?? 0) : field.number;
+
+export const countOrPercent = when(
+  isText,
+  formatted(PERCENT),
+  between(0, Infinity, "must be greater than or equal to 0"),
+);
+
+export const atMostAll = must(
+  (field) => !isText(field) || amountOf(field) <= 100,
+  "must not be greater than 100%",
+);
+
+export const fileMode = between(
+  0,
+  0o777,
+  "must be a number between 0 and 0777 (octal), both inclusive",
+);
+
+export const noBacksteps = must(
+  ({ text }) => !text.split("/").includes(".."),
+  "must not contain '..'",
+);
+
+export const relativePath: Rule = [
+  must(({ text }) => !text.startsWith("/"), "must be a relative path"),
+  noBacksteps,
+];
+
+/** A file in a volume, where names that start with two dots are the kubelet's own. */
+export const filePath: Rule = [
+  relativePath,
+  must(({ text }) => !/^\.\.(?!\/)/.test(text), "must not start with '..'"),
+];

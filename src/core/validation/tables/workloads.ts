@@ -1,0 +1,225 @@
+import { banned, must, notNegative, oneOf } from "../checks.ts";
+import { invalid, missing, shown } from "../complaints.ts";
+import type { Field } from "../field.ts";
+import { dnsLabel } from "../formats/names.ts";
+import {
+  all,
+  apply,
+  by,
+  type Check,
+  each,
+  evenAbsent,
+  evenEmpty,
+  required,
+  type Rule,
+  type Table,
+  when,
+} from "../rule.ts";
+import { labelSelector } from "./metadata.ts";
+import { podTemplate } from "./pod.ts";
+import { claimSpec } from "./storage.ts";
+import { amountOf, atMostAll, countOrPercent } from "./values.ts";
+
+const MISMATCH = "`selector` does not match template `labels`";
+
+/** Each part of the selector holds for the template's labels. `path` leads to its plain labels. */
+export const selectsTemplate =
+  (path = "selector.matchLabels"): Check =>
+  (spec) => {
+    const map = spec.get("template.metadata.labels");
+    const given = new Map(map.items.map((label) => [label.key.text, label]));
+    const refuse = (part: Field, words: string): void =>
+      invalid(part, MISMATCH, {
+        path: map.path,
+        shown: map.place ? shown(map) : "null",
+        words,
+        omission: true,
+      });
+    const hasLabel: Check = (wanted) => {
+      const label = given.get(wanted.key.text);
+      if (!label) refuse(wanted.key, "of the selector is not among the labels of the pod template");
+      else if (label.text !== wanted.text)
+        refuse(wanted, "of the selector differs from that label of the pod template");
+    };
+    const meetsExpression: Check = (expression) => {
+      const label = given.get(expression.get("key").text);
+      const isListed = expression.get("values").items.some(({ text }) => text === label?.text);
+      const holds = { In: isListed, NotIn: !isListed, Exists: !!label, DoesNotExist: !label }[
+        expression.get("operator").text
+      ];
+      if (holds === false) refuse(expression, "does not hold for the labels of the pod template");
+    };
+    apply(each(hasLabel), spec.get(path));
+    if (path !== "selector") apply(each(meetsExpression), spec.get("selector.matchExpressions"));
+  };
+
+const selectorOf = (kind: string): Table => ({
+  selector: required(
+    labelSelector,
+    must(
+      (selector) =>
+        selector.get("matchLabels").items.length > 0 || selector.get("matchExpressions").isFilled,
+      `empty selector is invalid for ${kind}`,
+      { words: "is empty; it must match the labels of the pod template" },
+    ),
+  ),
+});
+
+/** The template of pods that run for good. */
+const lasting = (kind: string): Table => ({
+  template: evenAbsent(podTemplate, {
+    spec: {
+      restartPolicy: oneOf("Always"),
+      activeDeadlineSeconds: banned(`activeDeadlineSeconds in ${kind} is not Supported`, {
+        words: "is only for pods that come to an end, such as a Job's",
+      }),
+    },
+  }),
+});
+
+const COUNTS = all("replicas minReadySeconds", notNegative);
+
+/** An amount of a rolling update, with the server's default. */
+const amount = (update: Field, name: string, fallback: number): number =>
+  update.get(name).isWritten ? amountOf(update.get(name)) : fallback;
+
+const deploymentUpdate: Rule = [
+  all("maxUnavailable maxSurge", evenEmpty(countOrPercent)),
+  {
+    maxUnavailable: [
+      must(
+        (field) =>
+          amountOf(field) !== 0 || !field.parent || amount(field.parent, "maxSurge", 25) !== 0,
+        "may not be 0 when `maxSurge` is 0",
+      ),
+      atMostAll,
+    ],
+  },
+];
+
+const DEFAULT_DEADLINE = 600;
+
+const deadlineAfterReady: Check = (spec) => {
+  const [deadline, ready] = [spec.get("progressDeadlineSeconds"), spec.get("minReadySeconds")];
+  const seconds = deadline.isWritten ? deadline.number : DEFAULT_DEADLINE;
+  if (seconds > ready.number) return;
+  invalid(deadline.isWritten ? deadline : ready, "must be greater than minReadySeconds", {
+    path: deadline.path,
+    shown: String(seconds),
+    words: deadline.isWritten
+      ? undefined
+      : `must be less than progressDeadlineSeconds, which is ${seconds} by default`,
+  });
+};
+
+export const deploymentSpec: Rule = [
+  COUNTS,
+  selectorOf("deployment"),
+  selectsTemplate(),
+  lasting("ReplicaSet"),
+  {
+    strategy: [
+      { type: oneOf("Recreate RollingUpdate") },
+      by(
+        "type",
+        {
+          Recreate: {
+            rollingUpdate: banned("may not be specified when strategy `type` is 'Recreate'"),
+          },
+        },
+        { rollingUpdate: deploymentUpdate },
+      ),
+    ],
+    ...all("revisionHistoryLimit progressDeadlineSeconds", notNegative),
+  },
+  deadlineAfterReady,
+];
+
+export const replicaSetSpec: Rule = [
+  COUNTS,
+  selectorOf("deployment"),
+  selectsTemplate(),
+  lasting("ReplicaSet"),
+];
+
+export const replicationControllerSpec: Rule = [
+  COUNTS,
+  // The selector is the template's labels, unless it is given.
+  when((spec) => !spec.get("template.metadata.labels").isFilled, { selector: required() }),
+  { template: required() },
+  selectsTemplate("selector"),
+  when((spec) => spec.get("template").isWritten, lasting("ReplicationController")),
+];
+
+const oneWayToUpdate: Check = (update) => {
+  const [unavailable, surge] = [amount(update, "maxUnavailable", 1), amount(update, "maxSurge", 0)];
+  if (unavailable && surge) {
+    invalid(update.get("maxSurge"), "may not be set when maxUnavailable is non-zero", {
+      words: "needs maxUnavailable: 0, which is 1 by default",
+    });
+  } else if (!unavailable && !surge) {
+    missing(update.get("maxUnavailable"), "cannot be 0 when maxSurge is 0", {
+      words: "cannot be 0 when maxSurge is 0",
+    });
+  }
+};
+
+export const daemonSetSpec: Rule = [
+  selectorOf("daemonset"),
+  selectsTemplate(),
+  lasting("DaemonSet"),
+  all("minReadySeconds revisionHistoryLimit", notNegative),
+  {
+    updateStrategy: [
+      { type: oneOf("RollingUpdate OnDelete") },
+      by(
+        "type",
+        { OnDelete: [] },
+        {
+          rollingUpdate: [
+            all("maxUnavailable maxSurge", evenEmpty(countOrPercent, atMostAll)),
+            oneWayToUpdate,
+          ],
+        },
+      ),
+    ],
+  },
+];
+
+export const statefulSetSpec: Rule = [
+  {
+    podManagementPolicy: oneOf("OrderedReady Parallel", {
+      detail: "must be 'OrderedReady' or 'Parallel'",
+    }),
+    updateStrategy: [
+      {
+        type: oneOf("RollingUpdate OnDelete", {
+          newer: "Recreate",
+          detail: "must be 'RollingUpdate' or 'OnDelete'",
+        }),
+      },
+      by(
+        "type",
+        {
+          OnDelete: {
+            rollingUpdate: must(() => false, "only allowed for updateStrategy 'RollingUpdate'"),
+          },
+        },
+        {
+          rollingUpdate: {
+            partition: notNegative,
+            maxUnavailable: evenEmpty(countOrPercent, must(amountOf, "cannot be 0"), atMostAll),
+          },
+        },
+      ),
+    ],
+    persistentVolumeClaimRetentionPolicy: all("whenDeleted whenScaled", oneOf("Retain Delete")),
+    volumeClaimTemplates: each({ spec: evenAbsent(claimSpec) }),
+    ...COUNTS,
+    ordinals: { start: notNegative },
+    serviceName: dnsLabel,
+  },
+  selectorOf("statefulset"),
+  selectsTemplate(),
+  lasting("StatefulSet"),
+];
