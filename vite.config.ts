@@ -1,6 +1,7 @@
 import type { HtmlTagDescriptor, Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import * as descriptions from "./src/core/readers/descriptions.ts";
 import { licenceNotices } from "./scripts/notices.ts";
 
 const CONTENT_SECURITY_POLICY = [
@@ -44,6 +45,18 @@ const notices = licenceNotices(
   ["core", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`),
 );
 
+/** The page needs what the readers are called, and only the worker needs their code. */
+const readerDescriptions: Plugin = {
+  name: "reader-descriptions",
+  apply: "build",
+  load: (id) =>
+    id.endsWith("/readers/descriptions.ts")
+      ? Object.entries(descriptions)
+          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+          .join("\n")
+      : undefined,
+};
+
 export default defineConfig({
   base: "./",
   build: {
@@ -55,6 +68,7 @@ export default defineConfig({
   worker: { format: "es", plugins: () => [notices.collect] },
   plugins: [
     headTags,
+    readerDescriptions,
     notices.collect,
     notices.emit,
     VitePWA({

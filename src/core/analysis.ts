@@ -3,11 +3,19 @@ import type { PasteHelp } from "./paste/types.ts";
 import type { Decoded, Reader } from "./readers/types.ts";
 import type { Format, ReadBack, Rendering, StoredView } from "./render/types.ts";
 import type { FileContext, Role } from "./role/types.ts";
-import type { TakenAs } from "./schema/types.ts";
+import type { CustomType, TakenAs } from "./schema/types.ts";
 import type { Edit, Span } from "./text/span.ts";
 
 /** What one reader makes of one document, at a glance. */
 export interface Verdict {
+  /** The gravest that holds. Only "fine" may be shown as a tick. */
+  readonly state: "refused" | "changed" | "unchecked" | "fine";
+  /** Whether the reader is meant for a document of this role. */
+  readonly applies: boolean;
+  /** What was not checked, each in a few general words: "no schema". */
+  readonly unchecked: readonly string[];
+  /** It decodes, and the refusal is that of the server's validation. */
+  readonly invalid: boolean;
   /** Values that the reader refuses; 0 when it is the syntax that is refused. */
   readonly refused: number;
   /** Values and keys stored other than written, apart from the emptied ones. */
@@ -31,14 +39,38 @@ export interface DocumentAnalysis {
   readonly role: Role;
   readonly takenAs: TakenAs;
   readonly kind?: string;
+  readonly name?: string;
   /** What it was taken as, in words: "ConfigMap checkout", "Helm values or a fragment". */
   readonly title: string;
+  /** Where its field types come from: "Kubernetes 1.34", "cert-manager 1.20.2". */
+  readonly typedBy?: string;
+  /** It is the data of a ConfigMap or a Secret, with no object around it. */
+  readonly wrappable: boolean;
+  /** How many Kubernetes objects it holds: one, or the items of a list. */
+  readonly objects: number;
+  /** The kind of each of those that has no schema. */
+  readonly withoutSchema: readonly string[];
+  /** What its likely readers could not check, as in `Verdict`. */
+  readonly unchecked: readonly string[];
+  /** Set when it is past one of our limits, so that no reader has an answer. */
+  readonly pastLimit?: { readonly line: number; readonly why: string };
   /** How many scalars it holds. */
   readonly values: number;
   readonly comments: number;
   readonly verdicts: Readonly<Record<Reader, Verdict>>;
   /** In the order of the text. */
   readonly findings: readonly Finding[];
+}
+
+/** What is known of the field at a key. The span is the key. */
+export interface FieldDescription extends Span {
+  readonly path: string;
+  /** In words: "a list of strings". Absent when nothing is known. */
+  readonly type?: string;
+  readonly required: boolean;
+  readonly allowed: readonly string[];
+  /** Where that knowledge comes from, or why there is none. */
+  readonly source: string;
 }
 
 /** Answers to questions. `at` is keyed by the offset of the question's finding in the stream. */
@@ -92,7 +124,18 @@ export interface Stream {
   /** Names the limit that the text is past; there are then no documents. */
   readonly overLimit?: string;
   readonly documents: readonly DocumentSpan[];
+  /**
+   * A promise for as long as field types that these documents need, or the code of `reader`, are
+   * missing. Read the text again once it resolves.
+   */
+  load(reader?: Reader): Promise<unknown> | undefined;
+  /** The types that the stream's own CRDs define. */
+  customTypes(): readonly CustomType[];
+  /** Needs no more than the parse. */
+  role(document: number): Role;
   analysis(document: number): DocumentAnalysis;
+  verdict(document: number, reader: Reader): Verdict;
+  describe(document: number, offset: number): FieldDescription | undefined;
   stored(document: number, reader: Reader): StoredView;
   converted(document: number, options: ConvertOptions): Conversion;
   readBack(document: number, options: ConvertOptions): ReadBack;
@@ -101,10 +144,17 @@ export interface Stream {
   /** Every fix and every answered question, as sorted edits of the whole text. */
   fixAll(answers: Answers): readonly Edit[];
   help(): PasteHelp | undefined;
+  /** Frees what was worked out for a document, which is worked out anew if it is asked for. */
+  release(document: number): void;
 }
 
 /** Analyses one text after another, redoing only the documents that changed. */
 export interface Analyser {
-  /** Documents are kept only while `file` is the very same object. */
-  read(text: string, file?: FileContext): Stream;
+  /**
+   * Documents are kept only while `file` is the very same object. What only a `chosen` reader gets
+   * wrong is an error or a warning, and no longer a note.
+   */
+  read(text: string, file?: FileContext, chosen?: Reader): Stream;
+  /** Replaces the schemas for later reads, which keep the text that is already parsed. */
+  setSchemas(schemas: readonly CustomType[]): void;
 }

@@ -66,9 +66,9 @@ describe.each(LESSONS)("$title", ({ id, steps }) => {
 });
 
 describe("what the lessons claim", () => {
-  test("yes, on, off, y and n are booleans too, and quotes make all five readers agree", () => {
+  test("yes, on, off, y and n are booleans too, and quotes make all five readers agree", async () => {
     for (const word of ["yes", "on", "off", "y", "n"]) {
-      expect(tryValue(word).bare.outcomes.go.stored).toMatch(/^"(true|false)"$/);
+      expect((await tryValue(word)).bare.outcomes.go.stored).toMatch(/^"(true|false)"$/);
     }
     expect(stores(fixed(textOf("norway")), "norway")).toEqual([
       '"NO"',
@@ -109,8 +109,8 @@ describe("what the lessons claim", () => {
     expect(stores(textOf("five-readers", 1), "maxRows").slice(1, 3)).toEqual([ABSENT, '""']);
   });
 
-  test("Helm's exponent form starts at a million", () => {
-    expect(tryValue("999999").bare.outcomes.helm.stored).toBe("999999");
+  test("Helm's exponent form starts at a million", async () => {
+    expect((await tryValue("999999")).bare.outcomes.helm.stored).toBe("999999");
   });
 
   test("the last of two colliding keys wins, and other tools let a written key beat a merged one", () => {
@@ -131,8 +131,8 @@ describe("what the lessons claim", () => {
   });
 });
 
-test("of the classic values, kubectl apply refuses ten, drops two and keeps one; quoted, every reader keeps all", () => {
-  const tried = CLASSIC_VALUES.map((value) => tryValue(value));
+test("of the classic values, kubectl apply refuses ten, drops two and keeps one; quoted, every reader keeps all", async () => {
+  const tried = await Promise.all(CLASSIC_VALUES.map(tryValue));
   expect(tried.map(({ bare }) => bare.outcomes.apply.kind)).toEqual([
     ...Array(10).fill("refused"),
     "dropped",

@@ -1,4 +1,4 @@
-import { READERS, type Format, type Reader, type Stream } from "../core/index.ts";
+import { READER_INFO, READERS, type Format, type Reader, type Stream } from "../core/index.ts";
 import { ABSENT, REFUSED, type FixStep, type Goal, type Probe } from "./lesson.ts";
 
 /** What the reader stores there, as JSON; for `helm`, what it prints. */
@@ -20,7 +20,9 @@ export function probe(stream: Stream, { reader, path, keys }: Probe): string {
 }
 
 export function compareReaders(stream: Stream, path: Probe["path"]): [Reader, string][] {
-  return READERS.map((reader) => [reader, probe(stream, { reader, path })]);
+  return READERS.filter(
+    (reader) => !READER_INFO[reader].builds && !READER_INFO[reader].deferred,
+  ).map((reader) => [reader, probe(stream, { reader, path })]);
 }
 
 export function convertedBytes(stream: Stream, format: Format): number {

@@ -18,7 +18,7 @@ const calls = {
     kyaml: convertedBytes(read(text), "kyaml"),
   }),
   progress: (text: string, step: FixStep) => progressOf(read(text), step),
-  tryValues: (values: readonly string[]) => values.map((value) => tryValue(value)),
+  tryValues: (values: readonly string[]) => Promise.all(values.map(tryValue)),
 };
 
 export type SideCalls = typeof calls;

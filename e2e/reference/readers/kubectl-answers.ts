@@ -125,8 +125,8 @@ function storedDifference(place: Place, ours: unknown, real: unknown): string | 
 /** How our answer about a manifest's last document differs from the real one. */
 export function differenceUnder(verb: Verb, yaml: string, real: Answer): string | undefined {
   const typed = typeStream(yaml, PROBE_CRD).at(-1);
-  const readings = typed && readAll(typed);
-  const ours = readings && decode(typed, readings, verb);
+  const readings = typed && readAll(typed, true);
+  const ours = readings && decode(typed, verb);
   if (!ours) return "we find no document";
   if (real !== "invalid" && "refused" in real) {
     if (!("error" in ours && isSameRefusal(ours.error, real.refused))) {

@@ -1,4 +1,5 @@
 import type { ContentNode, Node } from "../parse/tree.ts";
+import { likelyReaders } from "../readers/index.ts";
 import type { Cause, Outcome, Reader, Readings } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { firstIndex } from "../text/first-index.ts";
@@ -15,11 +16,6 @@ export function firstAnchorIn(node: Node): Span | undefined {
     if (anchor) return anchor;
   }
   return undefined;
-}
-
-function likelyReadersOf({ takenAs }: TypedDocument, { apply }: Readings): readonly Reader[] {
-  if (apply.notApplicable === undefined) return ["go", "apply", "create", "server-side"];
-  return takenAs === "lone-data" ? ["go"] : ["go", "helm"];
 }
 
 /** The document under inspection, with the look-ups that rules share, each built on first use. */
@@ -40,7 +36,7 @@ export class RuleContext {
     this.readings = readings;
     this.text = typed.parsed.text;
     this.hasOddCharacters = /[\u00a0\u00ad\u2000-\u206f\u3000\ufeff\ufffd]/.test(this.text);
-    this.likelyReaders = likelyReadersOf(typed, readings);
+    this.likelyReaders = likelyReaders(typed);
     for (const reader of this.likelyReaders) {
       for (const place of readings[reader].outcomes.keys()) this.#flagged.add(place);
     }

@@ -244,7 +244,6 @@ describe("Fix all, with questions answered as text", () => {
   });
 
   test.each([
-    ["a placeholder in a Secret", secret("a: ${PASSWORD}")],
     ["base64 that lost its padding", secret("a: aGVsbG8gd29ybGQ")],
     ["an indent that could go either way", bare("a:\n  b:\n    c: 1\n   d: 2")],
     [

@@ -70,8 +70,7 @@ export const refusedObject: PlaceRule = (place, context) => {
 /** A document that would pass as Helm values, but is plainly on its way to kubectl. */
 export function notAManifest(context: RuleContext): Observation | undefined {
   const { root, kind } = context.typed;
-  if (!root || kind !== undefined || context.readings.apply.notApplicable === undefined)
-    return undefined;
+  if (!root || kind !== undefined || context.typed.role === "helm-values") return undefined;
   const named = (name: string): Entry | undefined =>
     root.children.find(({ entry }) => entry?.name.toLowerCase() === name)?.entry;
   const refused = {

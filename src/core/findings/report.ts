@@ -1,4 +1,4 @@
-import { READERS, type Outcome, type Reader, type Reading } from "../readers/types.ts";
+import { READER_INFO, READERS, type Outcome, type Reader, type Reading } from "../readers/index.ts";
 import { writtenPath } from "../schema/index.ts";
 import { toFix } from "./fix.ts";
 import { isAboutKey, type Observation, type Remedy } from "./observation.ts";
@@ -22,6 +22,7 @@ function outcomeUnder(reading: Reading, seen: Observation): Outcome | undefined 
 function outcomesOf(seen: Observation, context: RuleContext): Finding["outcomes"] {
   const outcomes: Partial<Record<Reader, Outcome>> = {};
   for (const reader of READERS) {
+    if (READER_INFO[reader].deferred) continue;
     const outcome = outcomeUnder(context.readings[reader], seen);
     if (!outcome) continue;
     const { stored = "" } = outcome;

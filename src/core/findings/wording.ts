@@ -1,16 +1,8 @@
 import { goString, type ContentNode } from "../parse/index.ts";
-import type { Outcome, Reader } from "../readers/types.ts";
+import { type Outcome, type Reader, READER_INFO } from "../readers/index.ts";
 import { writtenPath } from "../schema/index.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
 import type { RuleContext } from "./context.ts";
-
-const READER_NAMES: Record<Reader, string> = {
-  go: "Go",
-  apply: "kubectl apply",
-  create: "kubectl create",
-  "server-side": "server-side apply",
-  helm: "Helm",
-};
 
 export const NEEDS: Record<FieldKind, string> = {
   string: "a string",
@@ -61,7 +53,7 @@ function action(reader: Reader, { kind, stored = "" }: Outcome): [verb: string, 
 function namesOf(readers: readonly Reader[]): string {
   const others = readers.filter((reader) => reader === "go" || reader === "helm");
   const allOfKubectl = readers.length - others.length === 3;
-  const names = (allOfKubectl ? others : readers).map((reader) => READER_NAMES[reader]);
+  const names = (allOfKubectl ? others : readers).map((reader) => READER_INFO[reader].label);
   return listOf(allOfKubectl ? [...names, "kubectl"] : names);
 }
 

@@ -1,7 +1,8 @@
 import { childNamed, type Place } from "../schema/index.ts";
-import { CREATE, post } from "./create.ts";
+import { CREATE_VERB, post } from "./create.ts";
 import { scalarOf } from "./json.ts";
 import { isInside } from "./kubectl/messages.ts";
+import { kubectlReader } from "./kubectl/reading.ts";
 import type { Refusal, Request, Verb } from "./kubectl/verb.ts";
 import { isElement, type Outcomes } from "./outcomes.ts";
 
@@ -35,11 +36,14 @@ function send(request: Request, outcomes: Outcomes): Refusal | undefined {
 }
 
 /** Client-side `kubectl apply` is `create` after the null entries of every map are taken out. */
-export const APPLY: Verb = {
-  ...CREATE,
+export const APPLY_VERB: Verb = {
+  ...CREATE_VERB,
   send,
+  sendsNulls: false,
   notes: (requests) =>
     requests.some(({ suspects }) => suspects.some(({ place }) => isNullEntry(place)))
       ? [NULL_NOTE]
       : [],
 };
+
+export const APPLY = kubectlReader("apply", "kubectl apply", APPLY_VERB);

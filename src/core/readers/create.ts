@@ -2,6 +2,7 @@ import type { Place } from "../schema/index.ts";
 import { decodeCustom } from "./kubectl/crd-decoding.ts";
 import { badRequest, CREATING } from "./kubectl/messages.ts";
 import { emptyNulls } from "./kubectl/nulls.ts";
+import { kubectlReader } from "./kubectl/reading.ts";
 import { decodeStruct } from "./kubectl/struct-decoding.ts";
 import type { Refusal, Request, Verb } from "./kubectl/verb.ts";
 import type { Outcomes } from "./outcomes.ts";
@@ -15,13 +16,14 @@ export function post(
   const { root, resource } = request;
   const suspects = request.suspects.filter(({ place }) => isSent(place));
   emptyNulls(suspects, outcomes);
-  if (resource.source !== "built-in") return decodeCustom(request, suspects, isSent, outcomes);
+  if (!root.type.goType) return decodeCustom(request, suspects, isSent, outcomes);
   const cause = decodeStruct(suspects, root, outcomes);
   return cause && badRequest(resource, cause);
 }
 
 /** `kubectl create` sends the object as it is. */
-export const CREATE: Verb = {
+export const CREATE_VERB: Verb = {
+  sendsNulls: true,
   context: CREATING,
   send: (request, outcomes) => post(request, () => true, outcomes),
   wrongCase: (resource, realKind) =>
@@ -32,3 +34,5 @@ export const CREATE: Verb = {
     ),
   notes: () => [],
 };
+
+export const CREATE = kubectlReader("create", "kubectl create", CREATE_VERB);

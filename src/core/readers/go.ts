@@ -1,5 +1,6 @@
 import { goString } from "../parse/index.ts";
 import type { Place } from "../schema/index.ts";
+import { converting, type Judgement, overGoYaml } from "./go-yaml.ts";
 import { jsonKind, scalarJson, scalarOf } from "./json.ts";
 import {
   changed,
@@ -11,10 +12,7 @@ import {
   writtenText,
 } from "./outcomes.ts";
 import { isAboutValue, type Survey, type Suspect } from "./survey.ts";
-import type { Reading } from "./types.ts";
-
-const STRUCTS_NOTE =
-  "Each string map or string field is read as its own Go target. Whole Kubernetes structs are not modelled, and refuse some of these values instead.";
+import type { ReaderRecord } from "./types.ts";
 
 const isString = ({ type }: Place): boolean => type.kind === "string";
 const isStringMap = ({ type }: Place): boolean =>
@@ -36,8 +34,7 @@ function isChanged(suspect: Suspect): boolean {
 export const cannotUnmarshal = (place: Place, goType: string): string =>
   `error unmarshaling JSON: while decoding JSON: json: cannot unmarshal ${jsonKind(place)} into Go value of type ${goType}`;
 
-/** `sigs.k8s.io/yaml`, with each string map or string field as a target of its own. */
-export function readAsGo({ suspects }: Survey): Reading {
+function judge({ suspects }: Survey): Judgement {
   const outcomes: Outcomes = new Map();
   let refusal: string | undefined;
   for (const suspect of suspects.filter(isAboutValue)) {
@@ -52,5 +49,22 @@ export function readAsGo({ suspects }: Survey): Reading {
   }
   const outsideStrings = suspects.filter(({ place }) => !isString(place));
   refusal = refuseNonJson(outsideStrings, outcomes) ?? refusal;
-  return { outcomes, keptAs: goStores, refusal, notes: [STRUCTS_NOTE] };
+  return { outcomes, keptAs: goStores, refusal };
 }
+
+/** `sigs.k8s.io/yaml`, with each string map or string field as a target of its own. */
+export const GO: ReaderRecord<"go"> = {
+  name: "go",
+  label: "Go",
+  tool: "Go map[string]string",
+  shows: "sigs.k8s.io/yaml into map[string]string",
+  verb: "stores",
+  caveat:
+    "Each string map or string field is read as its own Go target. Whole Kubernetes structs are not modelled, and refuse some of these values instead.",
+  roles: ["manifest", "fragment", "string-map", "helm-values"],
+  read: overGoYaml({
+    judge,
+    syntaxError: (problem) =>
+      problem.code === "separator-content" ? problem.message : converting(problem),
+  }),
+};

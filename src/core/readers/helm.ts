@@ -1,6 +1,7 @@
-import { formatGoFloat } from "../parse/index.ts";
+import { formatGoFloat, resolvePlain } from "../parse/index.ts";
 import type { Place } from "../schema/index.ts";
 import { cannotUnmarshal } from "./go.ts";
+import { converting, type Judgement, overGoYaml } from "./go-yaml.ts";
 import { scalarJson, scalarOf } from "./json.ts";
 import {
   changed,
@@ -11,13 +12,11 @@ import {
   writtenText,
 } from "./outcomes.ts";
 import { isAboutValue, type Survey, type Suspect } from "./survey.ts";
-import type { Reading } from "./types.ts";
+import type { ReaderRecord } from "./types.ts";
 
-const PRINTING_NOTE =
-  "This is what {{ .Values.x }} prints. The rendered template is then read as YAML a second time.";
 const NULL_NOTE = "A null also removes the chart's own default for that key.";
 
-export const helmError = (cause: string): string =>
+const helmError = (cause: string): string =>
   `Error: failed to parse -: cannot unmarshal yaml document: ${cause}`;
 
 /** Helm's quirk: it holds every number as a 64-bit float, so a million prints as `1e+06`. */
@@ -37,18 +36,39 @@ function isChanged(suspect: Suspect, printed: string): boolean {
   );
 }
 
-/** Helm's refusal of a values file that is not a map. */
-export const notValues = (root: Place): string | undefined =>
-  root.node.kind === "map"
-    ? undefined
-    : helmError(cannotUnmarshal(root, "map[string]interface {}"));
+/** The first quoted string that would not survive being printed bare. */
+function firstFragile({ node, children }: Place): string | undefined {
+  if (node.kind === "scalar") {
+    const isQuoted = node.style !== "plain" && node.text !== "";
+    return isQuoted && typeof resolvePlain(node.text) !== "string" ? node.text : undefined;
+  }
+  for (const child of children) {
+    const fragile = firstFragile(child);
+    if (fragile !== undefined) return fragile;
+  }
+  return undefined;
+}
 
-/** What `{{ .Values.x }}` prints when the document is a values file. */
-export function readAsHelm({ suspects }: Survey, root: Place): Reading {
+function notesOn({ root, suspects }: Survey): string[] {
+  const fragile = root.type.resource ? undefined : firstFragile(root);
+  const hasNull = suspects.some(({ place, misfit }) => misfit === "null" && place.entry);
+  return [
+    fragile !== undefined &&
+      `Helm prints "${fragile.slice(0, 60)}" without its quotes, and the chart's output is read as YAML a second time, so the template needs | quote too.`,
+    hasNull && NULL_NOTE,
+  ].filter((note) => note !== false);
+}
+
+function judge(survey: Survey): Judgement {
+  const { root, suspects } = survey;
   const outcomes: Outcomes = new Map();
   if (root.node.kind !== "map") {
-    const notApplicable = "Not a values file: Helm needs a map at the top.";
-    return { outcomes, keptAs: helmPrints, notApplicable, notes: [] };
+    return {
+      outcomes,
+      keptAs: helmPrints,
+      notApplicable: "Not a values file: Helm needs a map at the top.",
+      error: helmError(cannotUnmarshal(root, "map[string]interface {}")),
+    };
   }
   for (const suspect of suspects.filter(isAboutValue)) {
     if (suspect.place.node.kind !== "scalar") continue;
@@ -56,11 +76,31 @@ export function readAsHelm({ suspects }: Survey, root: Place): Reading {
     if (isChanged(suspect, printed)) outcomes.set(suspect.place, changed(printed, suspect.misfit));
   }
   const cause = refuseNonJson(suspects, outcomes);
-  const hasNull = suspects.some(({ place, misfit }) => misfit === "null" && place.entry);
   return {
     outcomes,
     keptAs: helmPrints,
+    asJson: JSON.stringify,
     refusal: cause && helmError(cause),
-    notes: hasNull ? [PRINTING_NOTE, NULL_NOTE] : [PRINTING_NOTE],
+    notes: notesOn(survey),
   };
 }
+
+/** What `{{ .Values.x }}` prints when the document is a values file. */
+export const HELM: ReaderRecord<"helm"> = {
+  name: "helm",
+  label: "Helm",
+  tool: "Helm",
+  shows: "what {{ .Values.x }} prints in Helm 4",
+  verb: "prints",
+  caveat:
+    "This is Helm 4, without the chart's defaults and schema. The rendered template is then read as YAML a second time.",
+  roles: ["string-map", "helm-values"],
+  mergesDocuments: true,
+  read: overGoYaml({
+    judge,
+    syntaxError: (problem) =>
+      problem.code === "separator-content"
+        ? `Error: failed to parse -: error reading yaml document: ${problem.message}`
+        : helmError(converting(problem)),
+  }),
+};

@@ -1,4 +1,5 @@
 export { decode } from "./decode.ts";
-export { readAll } from "./read-all.ts";
-export * from "./types.ts";
+export { READER_INFO, READERS } from "./descriptions.ts";
+export { likelyReaders, loadReader, loadsLater, readAll } from "./read-all.ts";
+export type * from "./types.ts";
 export { overriddenByLater } from "./values-merge.ts";

@@ -2,7 +2,7 @@ import { goString } from "../parse/index.ts";
 import type { Place } from "../schema/index.ts";
 import { scalarOf } from "./json.ts";
 import type { Suspect } from "./survey.ts";
-import type { Cause, Outcome } from "./types.ts";
+import type { Cause, Outcome, Reading } from "./types.ts";
 
 export type Outcomes = Map<Place, Outcome>;
 
@@ -30,11 +30,19 @@ export const writtenText = ({ node }: Place): string => (node.kind === "scalar" 
 export const isElement = ({ parent }: Place): boolean =>
   parent?.type.kind === "map" || parent?.type.kind === "list";
 
+/** `010` for a count is eight. For a file mode the zero is there to say octal. */
+function isPaddedDecimal(place: Place): boolean {
+  const { kind, fileMode } = place.type;
+  const isCount = (kind === "integer" || kind === "int-or-string") && !fileMode;
+  return isCount && /^[-+]?0+[1-7][0-7]+$/.test(writtenText(place));
+}
+
 /**
  * A word that became a boolean or a number whose digits change, where no type says that this is
- * what was meant. `yes` in a boolean field and `0644` in an integer field are only other spellings.
+ * what was meant. `yes` in a boolean field and `0644` in a file mode are only other spellings.
  */
 export function isRespelled({ place, misfit }: Suspect, stored: string): boolean {
+  if (misfit === "spelling" && isPaddedDecimal(place)) return true;
   const isUntyped = misfit === "spelling" ? place.type.kind === "unknown" : misfit === "wrong-type";
   const value = scalarOf(place);
   if (!isUntyped || value === undefined || typeof value === "string") return false;
@@ -53,3 +61,14 @@ export function refuseNonJson(
   if (value === undefined) return undefined;
   return `error converting YAML to JSON: json: unsupported value: ${goString(value)}`;
 }
+
+/** The reading of a document with nothing in it. */
+export const NO_READING: Reading = {
+  outcomes: new Map(),
+  keys: new Map(),
+  swallowed: new Map(),
+  keptAs: () => "null",
+  unchecked: [],
+  notes: [],
+  decode: () => undefined,
+};

@@ -1,64 +1,65 @@
-import type { Place, TypedDocument } from "../schema/index.ts";
-import { APPLY } from "./apply.ts";
-import { CREATE } from "./create.ts";
-import { readAsGo } from "./go.ts";
-import { readAsHelm } from "./helm.ts";
+import type { TypedDocument } from "../schema/index.ts";
 import { scalarOf } from "./json.ts";
-import { checkInClient } from "./kubectl/checked.ts";
-import { readWithVerb } from "./kubectl/reading.ts";
-import { SERVER_SIDE } from "./server-side.ts";
-import { survey, type Survey } from "./survey.ts";
-import { problemAsYaml, syntaxRefusal } from "./syntax-refusals.ts";
-import type { Reader, Reading, Readings } from "./types.ts";
+import { READER_RECORDS } from "./list.ts";
+import { survey } from "./survey.ts";
+import type { Reader, ReaderInput, ReaderRecord, Reading, Readings } from "./types.ts";
 
-const VERBS = { apply: APPLY, create: CREATE, "server-side": SERVER_SIDE };
+/** Has a getter for each reader, which reads when it is first asked. */
+class LazyReadings {
+  readonly #input: ReaderInput;
+  readonly #known: (Reading | undefined)[] = [];
 
-const NOTHING: Reading = { outcomes: new Map(), keptAs: () => "null", notes: [] };
-
-const forEachReader = (read: (reader: Reader) => Reading): Readings => ({
-  go: read("go"),
-  apply: read("apply"),
-  create: read("create"),
-  "server-side": read("server-side"),
-  helm: read("helm"),
-});
-
-/** Every reader skips a document that is only `null`, like an empty one. */
-export const contentRoot = ({ root }: TypedDocument): Place | undefined =>
-  root && scalarOf(root) !== null ? root : undefined;
-
-function textNotes(typed: TypedDocument, { contestedName }: Survey, reader: Reader): string[] {
-  const notes: string[] = [];
-  if (contestedName !== undefined) {
-    notes.push(
-      `Keys of different types are both stored as ${JSON.stringify(contestedName)}. Which value wins is random; the last is shown.`,
-    );
+  constructor(input: ReaderInput) {
+    this.#input = input;
   }
-  if (typed.parsed.lostLastLine && (reader === "go" || reader === "helm")) {
-    notes.push("Only kubectl loses the last line. This reader keeps it, though it is not shown.");
+
+  static {
+    for (const [index, { name, read, code }] of READER_RECORDS.entries()) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: LazyReadings): Reading {
+          // What a reader says while its code is missing is not its answer.
+          if (code?.isLoaded() === false) return read(this.#input);
+          return (this.#known[index] ??= read(this.#input));
+        },
+      });
+    }
   }
-  return notes;
 }
 
-/** What each of the five readers does with one document. */
-export function readAll(typed: TypedDocument): Readings {
-  const { problem, syntax } = typed.parsed;
-  if (problem)
-    return forEachReader((reader) => ({ ...NOTHING, ...syntaxRefusal(problem, reader) }));
-  const root = contentRoot(typed);
-  if (!root) return forEachReader(() => NOTHING);
-
-  const found = survey(root);
-  const checked = checkInClient(found, syntax === "json");
-  const yamlProblem = problemAsYaml(typed.parsed);
-  const read = (reader: Reader): Reading => {
-    if (reader !== "go" && reader !== "helm") return readWithVerb(checked, VERBS[reader]);
-    const reading = reader === "go" ? readAsGo(found) : readAsHelm(found, root);
-    return yamlProblem ? { ...reading, ...syntaxRefusal(yamlProblem, reader) } : reading;
+export function readerInput(typed: TypedDocument, literal: boolean): ReaderInput {
+  const { root } = typed;
+  // Every reader skips a document that is only `null`, like an empty one.
+  return {
+    typed,
+    survey: root && scalarOf(root) !== null ? survey(root, typed, literal) : undefined,
   };
-  return forEachReader((reader) => {
-    const reading = read(reader);
-    const notes = textNotes(typed, found, reader);
-    return notes.length === 0 ? reading : { ...reading, notes: [...notes, ...reading.notes] };
-  });
+}
+
+/** What each reader does with one document. With `literal`, even a placeholder has to fit. */
+export const readAll = (typed: TypedDocument, literal = false): Readings =>
+  new LazyReadings(readerInput(typed, literal)) as unknown as Readings;
+
+const codeOf = (reader: Reader): ReaderRecord["code"] =>
+  READER_RECORDS.find(({ name }) => name === reader)?.code;
+
+/** Whether the reader's code is still missing, so that it has no answer yet. */
+export const loadsLater = (reader: Reader): boolean => codeOf(reader)?.isLoaded() === false;
+
+export const loadReader = (reader: Reader): Promise<unknown> | undefined =>
+  loadsLater(reader) ? codeOf(reader)?.load() : undefined;
+
+const likelyByRole = new Map<string, readonly Reader[]>();
+
+/** The readers that really read a document, and so decide how grave a finding is. */
+export function likelyReaders({ role, file }: TypedDocument): readonly Reader[] {
+  const isListed = file?.listedAs === "resource";
+  let likely = likelyByRole.get(`${role} ${isListed}`);
+  if (!likely) {
+    const apt = READER_RECORDS.filter(({ roles, deferred }) => roles.includes(role) && !deferred);
+    const isBuilt =
+      apt.some(({ builds }) => builds) && (isListed || apt.every(({ builds }) => builds));
+    likely = apt.filter(({ builds = false }) => builds === isBuilt).map(({ name }) => name);
+    likelyByRole.set(`${role} ${isListed}`, likely);
+  }
+  return likely;
 }

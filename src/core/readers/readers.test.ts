@@ -7,7 +7,7 @@ import {
   readText,
   sharedPath,
 } from "../testing/fixtures.ts";
-import { overriddenByLater, readAll, READERS } from "./index.ts";
+import { overriddenByLater, readAll } from "./index.ts";
 import { decodeStream, outcomesOf, readingOf, typeStream } from "./testing/read.ts";
 
 const object = (kind: string, rest: string) =>
@@ -15,6 +15,8 @@ const object = (kind: string, rest: string) =>
 const configMap = (data: string) => object("ConfigMap", `data: ${data}`);
 const pod = (spec: string) => object("Pod", `spec: ${spec}`);
 const KUBECTL = ["apply", "create", "server-side"] as const;
+
+const GO_YAML_V2 = ["go", "apply", "create", "server-side", "helm"] as const;
 
 describe("outcomes", () => {
   const text = configMap("{a: NO, b: 010, c: 3, d: ~, e: hello, f: 1000000}");
@@ -43,7 +45,7 @@ describe("outcomes", () => {
     expect(outcomesOf(text, reader)).toEqual(outcomes);
   });
 
-  test.each(READERS)(
+  test.each(GO_YAML_V2)(
     "%s keeps other spellings of a typed value, and a null that means unset",
     (reader) => {
       const spec =
@@ -52,7 +54,7 @@ describe("outcomes", () => {
     },
   );
 
-  test.each(READERS)("%s changes words and digits where the type is unknown", (reader) => {
+  test.each(GO_YAML_V2)("%s changes words and digits where the type is unknown", (reader) => {
     const text =
       "apiVersion: a.b/v1\nkind: A\nspec: [no, 1.20, 010, true, False, 3, 0.5, ~, '010']";
     expect(outcomesOf(text, reader)).toEqual({
@@ -99,15 +101,15 @@ describe("outcomes", () => {
 
   test("all of 50,000 faults are marked, and the messages stay short", () => {
     const entries = Array.from({ length: 50_000 }, (_, at) => `\n  k${at}: NO`);
-    const readings = Object.values(readAll(typeStream(configMap(entries.join("")))[0]));
-    expect(readings.map(({ outcomes }) => outcomes.size)).toEqual(READERS.map(() => 50_000));
+    const all = readAll(typeStream(configMap(entries.join("")))[0]);
+    const readings = GO_YAML_V2.map((reader) => all[reader]);
+    expect(readings.map(({ outcomes }) => outcomes.size)).toEqual(GO_YAML_V2.map(() => 50_000));
     expect(readings.filter(({ refusal = "" }) => refusal.length > 10_000)).toEqual([]);
   });
 });
 
 test.each([
   ["apply", configMap("{a: ~}"), /deletes the live key.*--dry-run=server/],
-  ["go", configMap("{}"), /structs are not modelled/],
   ["create", pod("{other: 1}"), new RegExp(`Kubernetes ${KUBERNETES_VERSION} does not have it`)],
   ["create", "apiVersion: a.b/v1\nkind: Thing\nspec: {}", /no CRD for Thing/],
   ["apply", "apiVersion: v1\nkind: ConfigMap", /no metadata\.name/],

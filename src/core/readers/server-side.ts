@@ -3,9 +3,10 @@ import { sentValue } from "./json.ts";
 import { checkSchema, decodeMetadata } from "./kubectl/crd-decoding.ts";
 import { groupVersionKind, isInside } from "./kubectl/messages.ts";
 import { emptyNulls } from "./kubectl/nulls.ts";
+import { kubectlReader } from "./kubectl/reading.ts";
 import { isUndecodable, selfDecoding, unmarshalError } from "./kubectl/struct-decoding.ts";
 import { checkPatch, isUntyped } from "./kubectl/typed-patch.ts";
-import { metadataText, type Refusal, type Request, type Verb } from "./kubectl/verb.ts";
+import { metadataText, type Refusal, type Request } from "./kubectl/verb.ts";
 import { changed, type Outcomes, refused } from "./outcomes.ts";
 import type { Suspect } from "./survey.ts";
 
@@ -67,7 +68,7 @@ function describe(request: Request): string {
 }
 
 function send(request: Request, outcomes: Outcomes): Refusal | undefined {
-  const { root, resource, suspects } = request;
+  const { root, suspects } = request;
   emptyNulls(suspects, outcomes);
   for (const suspect of suspects) {
     if (suspect.misfit === "unknown-field" && isUntyped(suspect, root)) {
@@ -75,8 +76,7 @@ function send(request: Request, outcomes: Outcomes): Refusal | undefined {
     }
   }
   // The steps run last to first, so that an earlier step's outcome replaces a later one's.
-  const decoding =
-    resource.source === "built-in" ? convert(request, outcomes) : checkCustom(request, outcomes);
+  const decoding = root.type.goType ? convert(request, outcomes) : checkCustom(request, outcomes);
   const errors = checkPatch(request, outcomes);
   const patching =
     errors &&
@@ -85,10 +85,11 @@ function send(request: Request, outcomes: Outcomes): Refusal | undefined {
 }
 
 /** `kubectl apply --server-side` sends the object as a patch, which other code decodes. */
-export const SERVER_SIDE: Verb = {
+export const SERVER_SIDE = kubectlReader("server-side", "kubectl apply --server-side", {
+  sendsNulls: true,
   context: "",
   send,
   wrongCase: (resource) =>
     `Error from server (BadRequest): invalid object type: ${groupVersionKind(resource)}`,
   notes: () => [],
-};
+});

@@ -1,15 +1,58 @@
-import type { Place } from "../schema/types.ts";
+import type { Role } from "../role/types.ts";
+import type { Place, TypedDocument } from "../schema/types.ts";
+import type { READER_RECORDS } from "./list.ts";
+import type { Survey } from "./survey.ts";
+import type { Swallowed } from "./swallowed.ts";
 
-export const READERS = ["go", "apply", "create", "server-side", "helm"] as const;
+/** The name of one way in which a document is consumed. */
+export type Reader = (typeof READER_RECORDS)[number]["name"];
 
-/** One way a document is consumed. */
-export type Reader = (typeof READERS)[number];
+/** What the page and the reports say of a reader. Plain data. */
+export interface ReaderDescription<Name extends string = string> {
+  readonly name: Name;
+  /** In a sentence: "kubectl apply". */
+  readonly label: string;
+  /** Readers of one tool share a card, and a name where they agree. */
+  readonly tool: string;
+  /** What tells it from the tool's other readers. */
+  readonly variant?: string;
+  /** What its stored view shows. */
+  readonly shows: string;
+  /** What it does with a value. One that prints shows text with no quotes. */
+  readonly verb: "stores" | "prints" | "reads";
+  /** What no answer of this reader covers, whatever the document. */
+  readonly caveat: string;
+  /** The documents that it is meant for. It answers for others too, if asked. */
+  readonly roles: readonly Role[];
+  /** What it reads goes to the API server, which validates it. */
+  readonly reachesServer?: boolean;
+  /** It stands between a file that a kustomization lists and the other readers. */
+  readonly builds?: boolean;
+  /** A later document of the same file overrides an earlier one. */
+  readonly mergesDocuments?: boolean;
+  /** It loads on demand and is slow, so it has no part in the findings. */
+  readonly deferred?: boolean;
+}
+
+export interface ReaderInput {
+  readonly typed: TypedDocument;
+  /** Absent where the document does not parse, or is empty. */
+  readonly survey?: Survey;
+}
+
+export interface ReaderRecord<Name extends string = string> extends ReaderDescription<Name> {
+  readonly read: (input: ReaderInput) => Reading;
+  /** For a deferred reader: whether its code is there, and the way to get it. */
+  readonly code?: { readonly isLoaded: () => boolean; readonly load: () => Promise<unknown> };
+}
 
 /** What one reader does with one value. */
 export interface Outcome {
   readonly kind: "kept" | "changed" | "dropped" | "refused";
   /** What is stored, as JSON text; for `helm`, what is printed. Absent if dropped or refused. */
   readonly stored?: string;
+  /** No schema says what the server does with it, so `stored` is only what is sent. */
+  readonly onlySent?: true;
   /** Why it is not kept. */
   readonly cause?: Cause;
   /** The required fields that an object lacks, when that is the cause. */
@@ -49,20 +92,40 @@ export type Cause =
   /** On an entry of a Secret's `data` that `stringData` has too. */
   | "replaced"
   /** On an annotation inside a `List` that `apply` drops because another one is not a string. */
-  | "bad-neighbour";
+  | "bad-neighbour"
+  /** On a key: another entry of the same name is stored instead. */
+  | "overridden"
+  /** On a key that is written twice, where that is an error. */
+  | "duplicate-key"
+  /** On a key that is read as a number, a boolean, null or a time. */
+  | "key-type"
+  /** Text that is read as a time and written anew. */
+  | "timestamp"
+  /** It decodes, and fails the server's validation. */
+  | "invalid";
 
 /** What one reader does with one document. */
 export interface Reading {
   /** Every place that is not kept as written, including every one that the reader would refuse. */
   readonly outcomes: ReadonlyMap<Place, Outcome>;
-  /** What is stored for a scalar that is kept, in the form of `Outcome.stored`. */
+  /** Every entry whose key is stored under another name, overridden or refused. */
+  readonly keys: ReadonlyMap<Place, Outcome>;
+  /** Scalars that lose some of their text to syntax, as `build #42` does. */
+  readonly swallowed: ReadonlyMap<Place, Swallowed>;
+  /** What the reader makes of a scalar that has no `stored` outcome, in the same form. */
   readonly keptAs: (place: Place) => string;
   /** The message in the terminal, when the reader refuses the document. */
   readonly refusal?: string;
+  /** It decodes, and the refusal is that of the server's validation. */
+  readonly invalid?: boolean;
   /** Why the reader has no answer at all, such as a document with no kind under kubectl. */
   readonly notApplicable?: string;
-  /** Sentences on what this answer does not cover, or on what else happens. */
+  /** What the answer leaves open, each in a few general words: "no schema". */
+  readonly unchecked: readonly string[];
+  /** Sentences on what else happens to this document. */
   readonly notes: readonly string[];
+  /** The tool's own answer, also where the reader does not apply. Nothing for an empty document. */
+  readonly decode: () => Decoded | undefined;
 }
 
 export type Readings = Readonly<Record<Reader, Reading>>;

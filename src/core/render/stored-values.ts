@@ -1,7 +1,8 @@
 import { jsonText } from "../parse/index.ts";
 import type { ScalarNode } from "../parse/tree.ts";
-import type { Reader, Reading } from "../readers/types.ts";
+import type { Outcome, Reading } from "../readers/types.ts";
 import type { Place } from "../schema/types.ts";
+import type { Span } from "../text/span.ts";
 import { isBareInBlock } from "./bare.ts";
 import { PRINTED, QUOTED, type TextStyle } from "./facing-lines.ts";
 import type { MarkKind } from "./facing-text.ts";
@@ -10,15 +11,13 @@ import { numberText } from "./numbers.ts";
 const LONGEST_SUMMARY = 80;
 const WORST_FIRST: readonly MarkKind[] = ["refused", "dropped", "changed"];
 
-export const isRenamed = ({ entry }: Place): boolean => entry?.name !== entry?.keyText;
-
 /** The words in which the stored view shows what one reader holds. */
 export class StoredValues {
   readonly style: TextStyle;
   readonly #reading: Reading;
 
-  constructor(reader: Reader, reading: Reading) {
-    this.style = reader === "helm" ? PRINTED : QUOTED;
+  constructor(reading: Reading, printed: boolean) {
+    this.style = printed ? PRINTED : QUOTED;
     this.#reading = reading;
   }
 
@@ -27,12 +26,27 @@ export class StoredValues {
     return kind === "kept" ? undefined : kind;
   }
 
+  markOfKey(place: Place): MarkKind | undefined {
+    const kind = this.#keyOutcome(place)?.kind;
+    return kind === "kept" ? undefined : kind === "dropped" ? "overridden" : kind;
+  }
+
+  isRenamed(place: Place): boolean {
+    return this.#keyOutcome(place)?.stored !== undefined;
+  }
+
+  /** All that was written for a scalar, where syntax took some of it. */
+  swallowed(place: Place): Span | undefined {
+    const { swallowed } = this.#reading;
+    return swallowed.size > 0 ? swallowed.get(place) : undefined;
+  }
+
   /** The gravest thing that happens to any of these places, their keys or what they hold. */
   worstMarkIn(places: readonly Place[], withKeys: boolean): MarkKind | undefined {
     const found = new Set<MarkKind | undefined>();
     const search = (place: Place, withKey: boolean): void => {
       found.add(this.markOf(place));
-      if (withKey && isRenamed(place)) found.add("changed");
+      if (withKey) found.add(this.markOfKey(place));
       for (const child of place.children) search(child, true);
     };
     for (const place of places) search(place, withKeys);
@@ -44,12 +58,13 @@ export class StoredValues {
     const outcome = this.#reading.outcomes.get(place);
     if (outcome?.stored !== undefined) return this.#stored(outcome.stored);
     if (typeof value === "string") return this.#text(value);
-    if (!outcome) return this.#stored(this.#reading.keptAs(place));
-    return jsonText(value) ?? numberText(Number(value));
+    const isBeyondJson = outcome !== undefined && jsonText(value) === undefined;
+    return isBeyondJson ? numberText(Number(value)) : this.#stored(this.#reading.keptAs(place));
   }
 
-  key({ entry }: Place): string {
-    const name = entry?.name ?? "";
+  key(place: Place): string {
+    const stored = this.#keyOutcome(place)?.stored;
+    const name = stored === undefined ? (place.entry?.keyText ?? "") : String(JSON.parse(stored));
     return isBareInBlock(name) ? name : `"${QUOTED.show(name, false)}"`;
   }
 
@@ -60,6 +75,11 @@ export class StoredValues {
 
   summaryOfEntries(entries: readonly Place[]): string {
     return cut(`{${this.#describeAll(entries, LONGEST_SUMMARY)}}`);
+  }
+
+  #keyOutcome(place: Place): Outcome | undefined {
+    const { keys } = this.#reading;
+    return keys.size > 0 ? keys.get(place) : undefined;
   }
 
   #stored(stored: string): string {

@@ -9,7 +9,10 @@ import { MARK_KINDS } from "./types.ts";
 function stored(text: string, reader: Reader = "go") {
   const documents = typedDocuments(text);
   const later = reader === "helm" ? overriddenByLater(documents)[0] : undefined;
-  const view = renderStored(documents[0]!, reader, readAll(documents[0]!)[reader], later);
+  const view = renderStored(documents[0]!, readAll(documents[0]!)[reader], {
+    printed: reader === "helm",
+    overriddenLater: later,
+  });
   let shown = view.text;
   for (let at = view.marks.length - 5; at >= 0; at -= 5) {
     const [kind, from, to] = view.marks.subarray(at);
@@ -89,10 +92,9 @@ test("helm marks what a later document overrides", () => {
   );
 });
 
-test("a value that syntax has eaten is marked, with all that was written as its source", () => {
+test("a value that syntax has cut is marked, with all that was written as its source", () => {
   const typed = typedDocuments("a: build #42\n")[0]!;
-  const eaten = new Map([[typed.root!.children[0]!, { from: 3, to: 12 }]]);
-  const { text, marks } = renderStored(typed, "go", readAll(typed).go, undefined, eaten);
+  const { text, marks } = renderStored(typed, readAll(typed).go);
   expect(text).toBe('a: "build"\n');
   expect([...marks]).toEqual([MARK_KINDS.indexOf("changed"), 3, 10, 3, 12]);
 });

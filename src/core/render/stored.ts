@@ -1,20 +1,19 @@
 import { keepShape } from "../keep-shape.ts";
 import type { AliasNode, Node, ScalarNode } from "../parse/tree.ts";
-import type { Reader, Reading } from "../readers/types.ts";
+import type { Reading } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import type { Span } from "../text/span.ts";
 import { facingLines } from "./facing-lines.ts";
 import { FacingText, lineBreaksOf, type MarkKind } from "./facing-text.ts";
 import { inWrittenOrder, isBroughtWithKey, keySpan, valueSpan } from "./places.ts";
-import { isRenamed, StoredValues } from "./stored-values.ts";
+import { StoredValues } from "./stored-values.ts";
 import type { StoredView } from "./types.ts";
 
-/** What no reading of one document can tell. */
-interface KnownElsewhere {
+export interface StoredOptions {
+  /** The reader prints values, so text is shown with no quotes. */
+  readonly printed?: boolean;
   /** What a later document of a values file overrides. */
   readonly overriddenLater?: ReadonlySet<Place>;
-  /** Scalars that lost some of their text to syntax (`build #42`), each with all that was written. */
-  readonly eaten?: ReadonlyMap<Place, Span>;
 }
 
 /** Goes through the source in written order, putting what is stored in place of each value. */
@@ -22,22 +21,22 @@ class StoredWriter {
   readonly #source: string;
   readonly #view: FacingText;
   readonly #values: StoredValues;
-  readonly #known: KnownElsewhere;
+  readonly #options: StoredOptions;
   /** Marks do not nest: inside an entry that is lost as a whole there are no others. */
   #insideMark = false;
   #sourceEnd = 0;
 
-  constructor(source: string, view: FacingText, values: StoredValues, known: KnownElsewhere) {
+  constructor(source: string, view: FacingText, values: StoredValues, options: StoredOptions) {
     this.#source = source;
     this.#view = view;
     this.#values = values;
-    this.#known = known;
+    this.#options = options;
   }
 
   place(place: Place): void {
     const { entry } = place;
     const isOverridden =
-      entry?.overriddenBy !== undefined || this.#known.overriddenLater?.has(place);
+      this.#values.markOfKey(place) === "overridden" || this.#options.overriddenLater?.has(place);
     const mark = isOverridden ? "overridden" : this.#values.markOf(place);
     if (entry) this.#omitProperties(entry.key);
     if (this.#insideMark || (mark !== "overridden" && mark !== "dropped")) {
@@ -57,11 +56,12 @@ class StoredWriter {
     // A collection may run for pages, and an unknown field is its key's fault.
     const marksKey = entry && mark && (place.unknownField || (!alias && node.kind !== "scalar"));
     if (entry) {
-      const isRewritten = isRenamed(place) || entry.key.kind === "alias";
+      const keyMark = this.#values.markOfKey(place);
+      const isRewritten = this.#values.isRenamed(place) || entry.key.kind === "alias";
       const from = isRewritten
         ? this.#view.replace(entry.key, this.#values.key(place) + this.#breaksIn(entry.key))
         : this.#view.keep(entry.key);
-      this.#mark(marksKey ? mark : isRenamed(place) ? "changed" : undefined, from, entry.key);
+      this.#mark(marksKey ? mark : keyMark, from, entry.key);
     }
     const valueMark = marksKey ? undefined : mark;
     if (alias) {
@@ -83,7 +83,7 @@ class StoredWriter {
       shown = facingLines(written, node, node.value, this.#values.style);
     } else shown = this.#values.scalar(place, node) + lineBreaksOf(written);
     if (written === "" && place.parent) this.#openMissingValue(place, node);
-    const whole = this.#known.eaten?.get(place);
+    const whole = this.#values.swallowed(place);
     this.#mark(mark ?? (whole && "changed"), this.#view.replace(node, shown), whole ?? node);
   }
 
@@ -107,7 +107,7 @@ class StoredWriter {
     let merged: Place[] = [];
     children.forEach((child, index) => {
       if (!child.alias || !isBroughtWithKey(child)) return this.place(child);
-      if (!child.entry?.overriddenBy) merged.push(child);
+      if (this.#values.markOfKey(child) !== "overridden") merged.push(child);
       if (children[index + 1]?.alias === child.alias) return;
       this.#merge(child.alias, merged);
       merged = [];
@@ -141,19 +141,16 @@ class StoredWriter {
 /** What a reader stores, line for line beside the source; blank lines where it has no answer. */
 export function renderStored(
   { parsed, root }: TypedDocument,
-  reader: Reader,
   reading: Reading,
-  overriddenLater?: KnownElsewhere["overriddenLater"],
-  eaten?: KnownElsewhere["eaten"],
+  options: StoredOptions = {},
 ): StoredView {
   const { text, comments, problem, ignored } = parsed;
   if (problem || (root && reading.notApplicable !== undefined)) {
     return { text: lineBreaksOf(text), links: new Int32Array(), marks: new Int32Array() };
   }
   const view = new FacingText(text, comments);
-  const values = new StoredValues(reader, reading);
-  if (root)
-    keepShape(new StoredWriter(text, view, values, { overriddenLater, eaten }), text).place(root);
+  const values = new StoredValues(reading, options.printed ?? false);
+  if (root) keepShape(new StoredWriter(text, view, values, options), text).place(root);
   if (ignored) {
     const from = view.copyTo(ignored.from);
     view.copyTo(ignored.to);

@@ -1,5 +1,7 @@
 import type { ContentNode, ParsedDocument } from "../parse/tree.ts";
 import { builtInType } from "../schema/built-in.ts";
+import { fragmentOf } from "../schema/fragments.ts";
+import { kustomizationType } from "../schema/kustomization.ts";
 import { TEXT_MAP } from "../schema/guesses.ts";
 import { contentOf, isFlatMap, nodeAt, storedEntries, stringAt } from "../schema/nodes.ts";
 import { UNKNOWN } from "../schema/plain-types.ts";
@@ -17,6 +19,8 @@ export interface Decision {
   /** Where in a manifest a fragment belongs, in words. */
   readonly part?: string;
 }
+
+export const LONE_DATA = "the data of a ConfigMap or Secret";
 
 const PATCH_DIRECTIVE = /(?:^|[\s{,])["']?\$(?:patch|retainKeys)["']?:/;
 const KUSTOMIZE_GROUP = "kustomize.config.k8s.io/";
@@ -36,7 +40,7 @@ function loneData(root: ContentNode): Decision | undefined {
   if (names.length === 0 || !names.every(isData)) return undefined;
   const kind = names.includes("stringData") ? "Secret" : "ConfigMap";
   const type: FieldType = { kind: "object", fields: builtInType("v1", kind)?.fields, open: true };
-  return { role: "fragment", type, part: "The data of a ConfigMap or Secret" };
+  return { role: "fragment", type, part: LONE_DATA };
 }
 
 /** A document that names no kind. */
@@ -47,8 +51,10 @@ function decideByShape(root: ContentNode, { file = {}, isAmongManifests }: RoleC
     hasField(root, "apiversion") && (hasField(root, "metadata") || hasField(root, "kind"));
   if (lacksKind || file.listedAs === "resource" || isAmongManifests?.())
     return { role: "manifest", type: UNKNOWN };
-  const fragment = loneData(root);
-  if (fragment) return fragment;
+  const data = loneData(root);
+  if (data) return data;
+  const fragment = fragmentOf(root);
+  if (fragment) return { role: "fragment", type: fragment.type, part: fragment.words };
   const isFlat = root.kind === "map" && root.entries.length > 0 && isFlatMap(root);
   return isFlat ? { role: "string-map", type: TEXT_MAP } : { role: "helm-values", type: UNKNOWN };
 }
@@ -91,9 +97,9 @@ export function decideRole(
     const isNamed = own?.resource?.source !== "not-served" && !file.target;
     return { role: "patch", type: target ?? (isNamed ? own : undefined) ?? anyObjectType() };
   }
-  if (isKustomization(root, file)) return { role: "kustomization", type: UNKNOWN };
+  if (isKustomization(root, file)) return { role: "kustomization", type: kustomizationType() };
   if (!own?.resource) return decideByShape(root, context);
-  if (isForAnotherTool(root, own.resource)) return { role: "other-tool", type: UNKNOWN };
+  if (isForAnotherTool(root, own.resource)) return { role: "other-tool", type: own };
   const mayBePatch = parsed.text.includes("$") && PATCH_DIRECTIVE.test(parsed.text);
   return { role: mayBePatch && hasDirective(root) ? "patch" : "manifest", type: own };
 }

@@ -37,7 +37,7 @@ export function targetType(
   const named = version && (group ? `${group}/${version}` : version);
   const builtIn = likeliestVersion(kind);
   const apiVersion = builtIn.startsWith(group ?? "") && builtIn ? builtIn : named;
-  const type = apiVersion ? resourceType(apiVersion, kind, root, lookup) : undefined;
+  const type = apiVersion && kind ? resourceType(apiVersion, kind, root, lookup) : undefined;
   const source = type?.resource?.source;
   return source === "not-served" || source === "no-crd" ? undefined : type;
 }

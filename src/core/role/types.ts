@@ -15,6 +15,7 @@ export type Role =
 
 /** The kind of object that a patch is for. */
 export interface PatchTarget {
+  /** Empty where the target names no one kind. */
   readonly kind: string;
   readonly group?: string;
   readonly version?: string;

@@ -146,7 +146,7 @@ test.each([
 
 test.each([
   ["a: {extraEnv: [{name: A, value: x}]}", "a.extraEnv[0].value", "guessed string"],
-  ["- {name: A, value: x}", "[0].value", "guessed string"],
+  ["- {name: A, value: x}", "[0].value", "string"],
   ["a: {rules: [{name: A, value: 1}]}", "a.rules[0].value", "unknown"],
   ["a: {podAnnotations: {b: x}}", "a.podAnnotations.b", "guessed string"],
   ["a: {nodeSelector: {b: x}}", "a.nodeSelector.b", "guessed string"],

@@ -1,11 +1,12 @@
 import type { AliasNode, ContentNode, Entry, Node, ParsedDocument } from "../parse/tree.ts";
-import { decideRole, isPatchDirective } from "../role/decide.ts";
+import { decideRole, isPatchDirective, LONE_DATA } from "../role/decide.ts";
 import { operationType } from "../role/json-patch.ts";
 import type { Role, RoleContext } from "../role/types.ts";
 import { guessFileMode, guessType } from "./guesses.ts";
 import { contentOf, nodeAt, stringAt } from "./nodes.ts";
 import { UNKNOWN } from "./plain-types.ts";
 import { namedType } from "./resources.ts";
+import { mayBeNewer } from "./slips.ts";
 import type { CustomTypeLookup, FieldType, Place, TypedDocument } from "./types.ts";
 
 type OpenPlace = { -readonly [Key in keyof Place]: Place[Key] };
@@ -13,6 +14,7 @@ type OpenPlace = { -readonly [Key in keyof Place]: Place[Key] };
 interface Context {
   readonly lookup: CustomTypeLookup;
   readonly role: Role;
+  readonly guessing: boolean;
   /** The type of the object that a JSON patch is for. */
   readonly target?: FieldType;
 }
@@ -66,7 +68,7 @@ function expectedType(
   if (type.kind === "object")
     return type.fields?.get(entry.name) ?? undeclaredField(type, entry.name, context.role);
   if (entry.overriddenBy) return UNKNOWN;
-  if (context.role === "helm-values") return guessType(entry.name, node, parent);
+  if (context.guessing) return guessType(entry.name, node, parent);
   // `defaultMode: 0644` is right in any custom resource, and must not be taken for a padded id.
   return node.kind === "scalar" ? guessFileMode(entry.name, node, parent) : UNKNOWN;
 }
@@ -82,6 +84,7 @@ function placeChild(
   const expected = expectedType(parent, entry, node, context);
   const shaped = node.kind === "scalar" ? undefined : expected?.byShape?.[node.kind];
   const merging = entry?.mergedBy && !parent.alias ? mergingAlias(entry) : undefined;
+  const unlisted = expected === undefined && entry !== undefined && mayBeNewer(parent, entry);
   const place: OpenPlace = {
     node,
     type: shaped ?? expected ?? UNKNOWN,
@@ -89,7 +92,8 @@ function placeChild(
     entry,
     index,
     alias: parent.alias ?? merging ?? (written.kind === "alias" ? written : undefined),
-    unknownField: expected === undefined,
+    unknownField: expected === undefined && !unlisted,
+    unlisted,
     children: NONE,
     overridden: NONE,
   };
@@ -126,10 +130,12 @@ function placeRoot(
     index: 0,
     alias: undefined,
     unknownField: false,
+    unlisted: false,
     children: NONE,
     overridden: NONE,
   };
-  placeChildren(root, { lookup, role, target });
+  const guessing = type === UNKNOWN && (role === "helm-values" || role === "manifest");
+  placeChildren(root, { lookup, role, target, guessing });
   return root;
 }
 
@@ -160,7 +166,7 @@ export function attachTypes(
           : "unknown-kind"
       : role === "string-map"
         ? "flat-map"
-        : role === "fragment" && node
+        : part === LONE_DATA
           ? "lone-data"
           : "values",
     apiVersion: isObject ? stringAt(node, "apiVersion") : undefined,

@@ -198,8 +198,8 @@ test("a flat map and a lone data: can be wrapped in a ConfigMap", () => {
   ]);
 });
 
-test("one value is tried under every reader and both YAML versions", () => {
-  expect(tryValue("010")).toMatchObject({
+test("one value is tried under every reader and both YAML versions", async () => {
+  expect(await tryValue("010")).toMatchObject({
     bare: {
       outcomes: { go: { stored: '"8"' }, apply: { kind: "refused" } },
       yaml11: "8",

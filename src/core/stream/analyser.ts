@@ -5,26 +5,30 @@ import type {
   DocumentAnalysis,
   DocumentSpan,
   Answers,
+  FieldDescription,
   Stream,
+  Verdict,
 } from "../analysis.ts";
 import { LIMITS } from "../limits.ts";
 import { splitStream } from "../parse/index.ts";
 import { helpFor } from "../paste/index.ts";
 import type { PasteHelp } from "../paste/types.ts";
-import { decode, overriddenByLater } from "../readers/index.ts";
+import { decode, loadReader, overriddenByLater, READER_INFO } from "../readers/index.ts";
 import type { Decoded, Reader } from "../readers/types.ts";
 import { isPreamble, measure } from "../render/index.ts";
 import type { ReadBack, StoredView } from "../render/types.ts";
-import type { FileContext } from "../role/index.ts";
-import type { CustomType, Place } from "../schema/index.ts";
+import type { Role } from "../role/index.ts";
+import { type CustomType, loadGroup, pendingGroup, type Place } from "../schema/index.ts";
 import type { Edit } from "../text/span.ts";
+import { describeField } from "./describe.ts";
 import { Document, type Request } from "./document.ts";
 import { fixAll } from "./fix-all.ts";
-import { Scope } from "./scope.ts";
+import { type Environment, Scope } from "./scope.ts";
 import { reuseSources, type Source } from "./source.ts";
 
 export interface AnalyserOptions {
-  /** Types from CRDs outside the text; a CRD in the text comes first. */
+  /** The user's own field types, as plain data. A CRD in the text comes first. */
+  readonly schemas?: readonly CustomType[];
   readonly customTypes?: readonly CustomType[];
 }
 
@@ -34,31 +38,28 @@ function isTooLarge(text: string): boolean {
   return text.length > LIMITS.textBytes || measure(text).bytes > LIMITS.textBytes;
 }
 
+const pendingGroupsOf = (apiVersion: string): string | string[] => pendingGroup(apiVersion) ?? [];
+
 class AnalysedStream implements Stream {
   readonly text: string;
   readonly overLimit?: string;
   readonly documents: readonly DocumentSpan[];
   readonly #documents: readonly Document[];
-  readonly #options: AnalyserOptions;
+  readonly #environment: Environment;
   #firstWithContent?: number;
-  #overriddenInHelm?: Map<Document, ReadonlySet<Place> | undefined>;
+  #overriddenLater?: Map<Document, ReadonlySet<Place> | undefined>;
 
   /** Takes over the earlier documents; with `sharing`, only their parsed text. */
-  constructor(
-    text: string,
-    options: AnalyserOptions & { file?: FileContext },
-    earlier?: AnalysedStream,
-    sharing = false,
-  ) {
+  constructor(text: string, environment: Environment, earlier?: AnalysedStream, sharing = false) {
     this.text = text;
-    this.#options = options;
+    this.#environment = environment;
     if (isTooLarge(text))
       this.overLimit = `This text is past the limit of ${LIMITS.textBytes / 2 ** 20} MB.`;
     const chunks = this.overLimit ? [] : splitStream(text);
     const known = new Map<Source, Document>();
     for (const document of earlier ? earlier.#documents : []) known.set(document.source, document);
     const sources = reuseSources(text, chunks, [...known.keys()]);
-    const scope = new Scope(sources, options.customTypes ?? [], options.file);
+    const scope = new Scope(sources, environment);
     this.#documents = sources.map(
       (source) =>
         (sharing ? undefined : known.get(source)?.movedTo(scope)) ?? new Document(source, scope),
@@ -72,14 +73,44 @@ class AnalysedStream implements Stream {
     });
   }
 
+  load(reader?: Reader): Promise<unknown> | undefined {
+    const { group } = this.#environment.file?.target ?? {};
+    const apiVersions = new Set(this.#documents.flatMap(({ source }) => source.apiVersions));
+    if (group) apiVersions.add(`${group}/v1`);
+    const loads: Promise<unknown>[] = [...apiVersions].flatMap(pendingGroupsOf).map(loadGroup);
+    const code = reader && loadReader(reader);
+    if (code) loads.push(code);
+    return loads.length > 0 ? Promise.all(loads) : undefined;
+  }
+
+  customTypes(): readonly CustomType[] {
+    return this.#documents.flatMap(({ source }) => source.customTypes);
+  }
+
+  role(index: number): Role {
+    return this.#at(index).typed.role;
+  }
+
+  verdict(index: number, reader: Reader): Verdict {
+    return this.#at(index).verdict(reader);
+  }
+
+  describe(index: number, offset: number): FieldDescription | undefined {
+    return describeField(this.#at(index).typed, offset);
+  }
+
+  release(index: number): void {
+    this.#at(index).release();
+  }
+
   analysis(index: number): DocumentAnalysis {
     return this.#at(index).analysis;
   }
 
   stored(index: number, reader: Reader): StoredView {
     const document = this.#at(index);
-    const isValues = reader === "helm" && document.typed.kind === undefined;
-    return document.stored(reader, isValues ? this.#helmOverrides().get(document) : undefined);
+    const merges = READER_INFO[reader].mergesDocuments && document.typed.kind === undefined;
+    return document.stored(reader, merges ? this.#laterOverrides().get(document) : undefined);
   }
 
   converted(index: number, options: ConvertOptions): Conversion {
@@ -91,8 +122,7 @@ class AnalysedStream implements Stream {
   }
 
   decoded(index: number, as: Reader | "json"): Decoded | undefined {
-    const { typed, readings } = this.#at(index);
-    return decode(typed, readings, as);
+    return decode(this.#at(index).typed, as);
   }
 
   fixAll(answers: Answers): readonly Edit[] {
@@ -100,7 +130,7 @@ class AnalysedStream implements Stream {
     return fixAll(
       this,
       answers,
-      (text) => (trial = new AnalysedStream(text, this.#options, trial ?? this, !trial)),
+      (text) => (trial = new AnalysedStream(text, this.#environment, trial ?? this, !trial)),
     );
   }
 
@@ -136,23 +166,26 @@ class AnalysedStream implements Stream {
     };
   }
 
-  #helmOverrides(): Map<Document, ReadonlySet<Place> | undefined> {
-    if (!this.#overriddenInHelm) {
+  #laterOverrides(): Map<Document, ReadonlySet<Place> | undefined> {
+    if (!this.#overriddenLater) {
       const values = this.#documents.filter(({ typed }) => typed.root && typed.kind === undefined);
       const overridden =
         values.length > 1 ? overriddenByLater(values.map(({ typed }) => typed)) : [];
-      this.#overriddenInHelm = new Map(
+      this.#overriddenLater = new Map(
         values.map((document, index) => [document, overridden[index]]),
       );
     }
-    return this.#overriddenInHelm;
+    return this.#overriddenLater;
   }
 }
 
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   let latest: AnalysedStream | undefined;
+  let schemas = options.schemas ?? options.customTypes;
   return {
-    read: (text, file) => (latest = new AnalysedStream(text, { ...options, file }, latest)),
+    read: (text, file, chosen) =>
+      (latest = new AnalysedStream(text, { ...options, schemas, file, chosen }, latest)),
+    setSchemas: (given) => (schemas = given),
   };
 }
 

@@ -1,11 +1,10 @@
-import type { Conversion, DocumentAnalysis } from "../analysis.ts";
+import type { Conversion, DocumentAnalysis, Verdict } from "../analysis.ts";
 import { inspect, type Context, type Inspection } from "../findings/index.ts";
 import { answerQuestions, meaningOf } from "../findings/meaning.ts";
-import { isAboutKey } from "../findings/observation.ts";
 import type { Answer } from "../findings/types.ts";
 import { parseDocument, type ParsedDocument } from "../parse/index.ts";
-import { readAll } from "../readers/index.ts";
-import type { Reader, Readings } from "../readers/types.ts";
+import { loadsLater, readAll, READER_INFO } from "../readers/index.ts";
+import type { Reader, Reading, Readings } from "../readers/types.ts";
 import { readBack, renderDocument, renderStored } from "../render/index.ts";
 import type { Format, Meaning, ReadBack, StoredView, Surroundings } from "../render/types.ts";
 import {
@@ -14,10 +13,10 @@ import {
   type Place,
   type TypedDocument,
 } from "../schema/index.ts";
-import type { Span } from "../text/span.ts";
 import type { Scope } from "./scope.ts";
 import type { Source } from "./source.ts";
-import { summarise } from "./verdict.ts";
+import { summarise } from "./summary.ts";
+import { verdictOf, withValidation } from "./verdict.ts";
 
 /** Everything that one document's output depends on, apart from the document. */
 export interface Request extends Surroundings {
@@ -67,8 +66,9 @@ export class Document {
   #readings?: Readings;
   #inspection?: Inspection;
   #analysis?: DocumentAnalysis;
-  readonly #stored = new Map<Reader, { view: StoredView; overridden?: ReadonlySet<Place> }>();
-  readonly #converted = new Map<Format, Converted>();
+  #verdicts: { [Name in Reader]?: Verdict } = {};
+  #stored: { [Name in Reader]?: { view: StoredView; overridden?: ReadonlySet<Place> } } = {};
+  #converted: { [Name in Format]?: Converted } = {};
 
   constructor(source: Source, scope: Scope) {
     this.source = source;
@@ -102,19 +102,35 @@ export class Document {
   }
 
   get analysis(): DocumentAnalysis {
-    return (this.#analysis ??= summarise(this.#inspected));
+    return (this.#analysis ??= summarise(this.typed, this.#inspected.findings, (reader) =>
+      this.verdict(reader),
+    ));
+  }
+
+  verdict(reader: Reader): Verdict {
+    const verdict = this.#verdicts[reader] ?? verdictOf(this.typed, reader, this.#judged(reader));
+    return loadsLater(reader) ? verdict : (this.#verdicts[reader] = verdict);
+  }
+
+  release(): void {
+    this.#typed = this.#readings = this.#inspection = this.#analysis = undefined;
+    [this.#verdicts, this.#stored, this.#converted] = [{}, {}, {}];
+    this.source.release();
+  }
+
+  #judged(reader: Reader): Reading {
+    return withValidation(this.typed, reader, this.readings[reader]);
   }
 
   stored(reader: Reader, overridden?: ReadonlySet<Place>): StoredView {
-    const known = this.#stored.get(reader);
+    const known = this.#stored[reader];
     if (known && sameMembers(known.overridden, overridden)) return known.view;
-    const eaten = new Map<Place, Span>();
-    for (const { seen } of this.#inspected.observations) {
-      const { place, outcome } = seen;
-      if (place && outcome?.kind === "changed" && !isAboutKey(seen)) eaten.set(place, seen);
-    }
-    const view = renderStored(this.typed, reader, this.readings[reader], overridden, eaten);
-    this.#stored.set(reader, { view, overridden });
+    const view = renderStored(this.typed, this.#judged(reader), {
+      printed: READER_INFO[reader].verb === "prints",
+      overriddenLater: overridden,
+    });
+    if (loadsLater(reader)) return view;
+    this.#stored[reader] = { view, overridden };
     return view;
   }
 
@@ -155,7 +171,7 @@ export class Document {
 
   #attachTypes(parsed: ParsedDocument): TypedDocument {
     return attachTypes(parsed, this.#lookUp, {
-      file: this.#ask("file", (scope) => scope.file),
+      file: this.#ask("file", (scope) => scope.environment.file),
       isAmongManifests: () => this.#ask("manifests", (scope) => scope.hasManifests()),
     });
   }
@@ -175,7 +191,7 @@ export class Document {
     const asked = answerQuestions(inspection, request.reader, request.answerAt);
     let key = `${first} ${last} ${isPreamble} ${preamble}`;
     for (const { answer, open } of asked) key += (open ? "?" : "!") + answer.charAt(0);
-    const known = this.#converted.get(format);
+    const known = this.#converted[format];
     if (known?.key === key) return known;
 
     const { parsed } = this.typed;
@@ -200,7 +216,7 @@ export class Document {
       droppedComments: dropped.length,
     };
     const converted = { key, meaning, conversion };
-    this.#converted.set(format, converted);
+    this.#converted[format] = converted;
     return converted;
   }
 }

@@ -1,44 +1,66 @@
 import { LIMITS } from "../limits.ts";
+import type { Reader } from "../readers/types.ts";
 import type { FileContext } from "../role/index.ts";
-import type { CustomType } from "../schema/index.ts";
+import {
+  catalogueType,
+  contentOf,
+  stringAt,
+  type CustomType,
+  type CustomTypeLookup,
+  lookupIn,
+} from "../schema/index.ts";
 import type { Source } from "./source.ts";
 
-const keyOf = (apiVersion: string, kind: string): string => `${apiVersion}\n${kind}`;
+/** What comes from outside a text. */
+export interface Environment {
+  /** The user's own field types. A CRD in the text comes first, and the catalogue last. */
+  readonly schemas?: readonly CustomType[];
+  readonly file?: FileContext;
+  readonly chosen?: Reader;
+}
+
+const lookups = new WeakMap<readonly CustomType[], CustomTypeLookup>();
+
+/** Built once for a list of schemas, however many texts are read with it. */
+function cachedLookup(schemas: readonly CustomType[]): CustomTypeLookup {
+  let lookup = lookups.get(schemas);
+  if (!lookup) lookups.set(schemas, (lookup = lookupIn(schemas)));
+  return lookup;
+}
 
 /** What a document may need to know about the rest of its stream, worked out when first asked. */
 export class Scope {
-  readonly file?: FileContext;
-  readonly #sources: readonly Source[];
-  readonly #outsideTypes: readonly CustomType[];
-  #types?: Map<string, CustomType>;
+  readonly environment: Environment;
+  readonly #texts: readonly Source[];
+  #ownTypes?: CustomTypeLookup;
   #hasManifests?: boolean;
   #anchors?: Set<string>;
   #overAliasLimit?: Set<Source>;
 
-  constructor(sources: readonly Source[], outsideTypes: readonly CustomType[], file?: FileContext) {
-    this.file = file;
-    this.#sources = sources;
-    this.#outsideTypes = outsideTypes;
+  constructor(texts: readonly Source[], environment: Environment) {
+    this.#texts = texts;
+    this.environment = environment;
   }
 
   customType(apiVersion: string, kind: string): CustomType | undefined {
-    this.#types ??= new Map(
-      this.#outsideTypes
-        .concat(this.#sources.flatMap((source) => source.customTypes))
-        .map((type) => [keyOf(type.apiVersion, type.kind), type]),
+    const { schemas } = this.environment;
+    this.#ownTypes ??= lookupIn(this.#texts.flatMap(({ customTypes }) => customTypes));
+    return (
+      this.#ownTypes(apiVersion, kind) ??
+      (schemas && cachedLookup(schemas)(apiVersion, kind)) ??
+      catalogueType(apiVersion, kind)
     );
-    return this.#types.get(keyOf(apiVersion, kind));
   }
 
-  /** By the text alone, so that no other document need be parsed. */
   hasManifests(): boolean {
-    return (this.#hasManifests ??= this.#sources.some(
-      ({ text }) => /^(?: {2})?"?apiVersion"?:/m.test(text) && /^(?: {2})?"?kind"?:/m.test(text),
-    ));
+    return (this.#hasManifests ??= this.#texts.some((source) => {
+      const root = source.text.includes("apiVersion") && source.parsed.root;
+      return root && ["apiVersion", "kind"].every((name) => stringAt(contentOf(root), name));
+    }));
   }
 
   definesAnchor(name: string): boolean {
-    this.#anchors ??= new Set(this.#sources.flatMap(({ text }) => text.match(/&[\w-]+/g) ?? []));
+    this.#anchors ??= new Set(this.#texts.flatMap(({ text }) => text.match(/&[\w-]+/g) ?? []));
     return this.#anchors.has(`&${name}`);
   }
 
@@ -47,7 +69,7 @@ export class Scope {
     if (!this.#overAliasLimit) {
       this.#overAliasLimit = new Set();
       let [values, characters] = [0, 0];
-      for (const each of this.#sources) {
+      for (const each of this.#texts) {
         if (!each.text.includes("&") || !each.text.includes("*")) continue;
         values += each.parsed.expansion.values;
         characters += each.parsed.expansion.characters;

@@ -3,12 +3,16 @@ import { customTypesIn, type CustomType } from "../schema/index.ts";
 import { Lines } from "../text/lines.ts";
 import { ownCopy } from "../text/own-copy.ts";
 
+const NAMED_GROUP = /(?:apiVersion|group)["']?: *["']?([a-z\d-]+\.[a-z\d.-]+)/g;
+const NONE: readonly never[] = [];
+
 /** One document's text, and what follows from that text alone. */
 export class Source {
   readonly text: string;
   readonly mode: ChunkMode;
   readonly lineBreaks: number;
   #parsed?: ParsedDocument;
+  #apiVersions?: readonly string[];
   #customTypes?: readonly CustomType[];
 
   constructor(text: string, mode: ChunkMode) {
@@ -21,10 +25,23 @@ export class Source {
     return (this.#parsed ??= parseDocument(this.text, this.mode));
   }
 
+  /** Every apiVersion that the text names, and the group of every patch target. */
+  get apiVersions(): readonly string[] {
+    if (!this.#apiVersions) {
+      const named = Array.from(this.text.matchAll(NAMED_GROUP), ([, group]) => `${group}/v1`);
+      this.#apiVersions = named.length > 0 ? [...new Set(named)] : NONE;
+    }
+    return this.#apiVersions;
+  }
+
+  release(): void {
+    this.#parsed = undefined;
+  }
+
   get customTypes(): readonly CustomType[] {
     return (this.#customTypes ??= this.text.includes("CustomResourceDefinition")
       ? customTypesIn(this.parsed)
-      : []);
+      : NONE);
   }
 }
 

@@ -1,14 +1,22 @@
-import { parseDocument, resolveUnder, type Scalar } from "../parse/index.ts";
-import { readAll } from "../readers/index.ts";
-import { READERS, type Outcome, type Reader } from "../readers/types.ts";
+import type { Finding } from "../findings/types.ts";
+import { resolveUnder, type Scalar } from "../parse/index.ts";
+import { loadReader, READERS } from "../readers/index.ts";
+import type { Outcome, Reader, Reading } from "../readers/types.ts";
 import { numberText, stringLiteral } from "../render/index.ts";
-import { attachTypes, childNamed } from "../schema/index.ts";
+import { childNamed, type Place } from "../schema/index.ts";
+import { replaceLineBreaks } from "../text/line-breaks.ts";
+import { Document } from "./document.ts";
+import { Scope } from "./scope.ts";
+import { Source } from "./source.ts";
 import { CONFIG_MAP_HEAD } from "./wrap.ts";
 
-/** One spelling of a value in a ConfigMap's data, under every reader and both YAML versions. */
+/** One spelling of a value in a ConfigMap's data, as the panes would show it. */
 export interface ValueRow {
   readonly written: string;
   readonly outcomes: Readonly<Record<Reader, Outcome>>;
+  /** The errors and warnings. A value that every reader keeps may still have some. */
+  readonly findings: readonly Pick<Finding, "rule" | "severity" | "why">[];
+  /** By the YAML 1.1 specification, which no tool of Kubernetes follows exactly. */
   readonly yaml11: string;
   readonly yaml12: string;
 }
@@ -20,39 +28,42 @@ function show(value: Scalar | Date): string {
   return typeof value === "number" ? numberText(value) : String(value);
 }
 
+function outcomeAt(place: Place | undefined, reading: Reading): Outcome {
+  const outcome = place && reading.outcomes.get(place);
+  if (outcome && (outcome.kind === "refused" || !reading.refusal)) return outcome;
+  if (!place || reading.refusal) return { kind: "refused" };
+  if (place.node.kind !== "scalar") return { kind: "changed", stored: `a ${place.node.kind}` };
+  return { kind: reading.swallowed.has(place) ? "changed" : "kept", stored: reading.keptAs(place) };
+}
+
+function underYaml11(place: Place | undefined): string {
+  if (place?.node.kind !== "scalar") return place ? `a ${place.node.kind}` : "refused";
+  const { style, tag, text, value } = place.node;
+  return show(style === "plain" && !tag ? resolveUnder(text, "1.1") : value);
+}
+
 function rowFor(written: string): ValueRow {
-  const typed = attachTypes(
-    parseDocument(`${CONFIG_MAP_HEAD}data:\n  k: ${written}\n`, "yaml"),
-    () => undefined,
-  );
-  const readings = readAll(typed);
-  const data = typed.root && childNamed(typed.root, "data");
-  const place = data && childNamed(data, "k");
-  const outcomeFor = (reader: Reader): Outcome => {
-    const reading = readings[reader];
-    const outcome = place && reading.outcomes.get(place);
-    if (outcome && (outcome.kind === "refused" || !reading.refusal)) return outcome;
-    if (!place || reading.refusal) return { kind: "refused" };
-    if (place.node.kind !== "scalar") return { kind: "changed", stored: `a ${place.node.kind}` };
-    const cut = place.node.style === "plain" && place.node.text !== written;
-    return { kind: cut ? "changed" : "kept", stored: reading.keptAs(place) };
-  };
-  const under = (version: "1.1" | "1.2"): string => {
-    if (place?.node.kind !== "scalar") return place ? `a ${place.node.kind}` : "refused";
-    const { style, tag, text, value } = place.node;
-    return show(style === "plain" && !tag ? resolveUnder(text, version) : value);
-  };
-  const outcomes = Object.fromEntries(READERS.map((reader) => [reader, outcomeFor(reader)]));
+  const source = new Source(`${CONFIG_MAP_HEAD}data:\n  k: ${written}\n`, "yaml");
+  const { typed, readings, analysis } = new Document(source, new Scope([source], {}));
+  const place = childNamed(childNamed(typed.root, "data"), "k");
+  const outcomes = Object.fromEntries(
+    READERS.map((reader) => [reader, outcomeAt(place, readings[reader])]),
+  ) as Record<Reader, Outcome>;
   return {
     written,
-    outcomes: outcomes as Record<Reader, Outcome>,
-    yaml11: under("1.1"),
-    yaml12: under("1.2"),
+    outcomes,
+    findings: analysis.findings
+      .filter(({ severity }) => severity !== "note")
+      .map(({ rule, severity, why }) => ({ rule, severity, why })),
+    yaml11: underYaml11(place),
+    yaml12: outcomes["yaml-1.2"].stored ?? "refused",
   };
 }
 
 /** What becomes of one line of text as a value, bare and in quotes. */
-export function tryValue(text: string): { bare: ValueRow; quoted: ValueRow } {
-  const line = text.replace(/[\r\n]+/g, " ").trim();
+export async function tryValue(text: string): Promise<{ bare: ValueRow; quoted: ValueRow }> {
+  await Promise.all(READERS.flatMap((reader) => loadReader(reader) ?? []));
+  // Only spaces and tabs: a no-break space is part of the value.
+  const line = replaceLineBreaks(text, " ").replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, "");
   return { bare: rowFor(line), quoted: rowFor(stringLiteral(line)) };
 }

@@ -1,24 +1,30 @@
 import { parseDocument, splitStream } from "../parse/index.ts";
-import { attachTypes } from "../schema/index.ts";
+import { LONE_DATA } from "../role/decide.ts";
+import { attachTypes, type TypedDocument } from "../schema/index.ts";
+import { lineEndingOf } from "../text/line-breaks.ts";
 
 export const CONFIG_MAP_HEAD = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: example\n";
 const SECRET_HEAD = CONFIG_MAP_HEAD.replace("ConfigMap", "Secret");
 
+export const isWrappable = ({ role, part }: TypedDocument): boolean =>
+  role === "string-map" || part === LONE_DATA;
+
 /** Makes a full manifest of each flat map or lone `data:`, and leaves other documents alone. */
 export function wrapInConfigMap(text: string): string {
-  const lineBreak = text.includes("\r\n") ? "\r\n" : "\n";
+  const lineBreak = lineEndingOf(text);
   const wrapped = splitStream(text).map(({ from, to, mode }, index) => {
     const own = text.slice(from, to);
-    const { takenAs, root } = attachTypes(parseDocument(own, mode), () => undefined);
-    if (!root || (takenAs !== "flat-map" && takenAs !== "lone-data")) return own;
+    const typed = attachTypes(parseDocument(own, mode), () => undefined);
+    const { role, root } = typed;
+    if (!root || !isWrappable(typed)) return own;
 
     const separator = /^\ufeff?(---.*\r?\n)?/.exec(own)?.[0] ?? "";
     const body = own.slice(separator.length);
     const opening = index > 0 && !separator ? `${lineBreak}---${lineBreak}` : separator;
     const isSecret =
-      takenAs === "lone-data" && root.children.some(({ entry }) => entry?.name === "stringData");
+      role === "fragment" && root.children.some(({ entry }) => entry?.name === "stringData");
     const head = isSecret ? SECRET_HEAD : CONFIG_MAP_HEAD;
-    if (takenAs === "flat-map") {
+    if (role === "string-map") {
       return (
         opening + `${head}data:\n`.replaceAll("\n", lineBreak) + body.replace(/^(?=.)/gm, "  ")
       );

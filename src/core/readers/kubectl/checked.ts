@@ -1,7 +1,7 @@
-import { childNamed, type Place } from "../../schema/index.ts";
+import { childNamed } from "../../schema/index.ts";
 import { sentJson } from "../json.ts";
 import { changed, isRespelled, type Outcomes, refused, refuseNonJson } from "../outcomes.ts";
-import type { Part, Survey } from "../survey.ts";
+import type { Part, Survey, Suspect } from "../survey.ts";
 import { checkDecoding, checkValidity } from "./client-checks.ts";
 import { parsingError } from "./messages.ts";
 import { sharedNotes } from "./notes.ts";
@@ -36,20 +36,23 @@ function nestedList(parts: readonly Part[], outcomes: Outcomes): string | undefi
   );
 }
 
-const isManifest = (root: Place): boolean =>
-  root.type.resource !== undefined ||
-  ["apiVersion", "kind"].every((name) => childNamed(root, name));
-
-/** Undefined for a document that does not say what it is. */
-export function checkInClient({ suspects, parts }: Survey, isJson: boolean): Checked | undefined {
-  const [document] = parts;
-  if (!document || !isManifest(document.root)) return undefined;
+/** Values that are sent with other words or digits than were written. */
+export function respelled(suspects: readonly Suspect[]): Outcomes {
   const changes: Outcomes = new Map();
   for (const suspect of suspects) {
     if (suspect.misfit !== "spelling") continue;
     const sent = sentJson(suspect.place);
-    if (isRespelled(suspect, sent)) changes.set(suspect.place, changed(sent, "spelling"));
+    if (!isRespelled(suspect, sent)) continue;
+    const outcome = changed(sent, "spelling");
+    const { place } = suspect;
+    changes.set(place, place.type.kind === "unknown" ? { ...outcome, onlySent: true } : outcome);
   }
+  return changes;
+}
+
+export function checkInClient({ root, suspects, parts }: Survey, isJson: boolean): Checked {
+  const [document = { root, suspects }] = parts;
+  const changes = respelled(suspects);
   const requests = parts.flatMap((part) => {
     const { resource } = part.root.type;
     return resource && resource.source !== "list"

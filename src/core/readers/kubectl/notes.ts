@@ -1,8 +1,6 @@
 import { childNamed, isPrerelease, KUBERNETES_VERSION, type Resource } from "../../schema/index.ts";
 import type { Request } from "./verb.ts";
 
-const SCOPE_NOTE =
-  "This is decoding on a first creation. Defaulting, validation and admission are not modelled.";
 const UNKNOWN_FIELD_NOTE = `A field is unknown when Kubernetes ${KUBERNETES_VERSION} does not have it; a newer cluster may.`;
 const NAMELESS_NOTE =
   "With no metadata.name, kubectl apply stops before the server decodes anything, and kubectl create needs a generateName.";
@@ -34,5 +32,4 @@ function notesOn(request: Request): (string | false | undefined)[] {
 /** What every verb says about these objects, each sentence once. */
 export const sharedNotes = (requests: readonly Request[]): string[] => [
   ...new Set(requests.flatMap(notesOn).filter((note) => typeof note === "string")),
-  SCOPE_NOTE,
 ];

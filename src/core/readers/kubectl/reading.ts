@@ -1,12 +1,18 @@
-import { goQuote } from "../../parse/index.ts";
-import { builtInKinds, childNamed } from "../../schema/index.ts";
-import { sentJson } from "../json.ts";
-import { type Outcomes, refused } from "../outcomes.ts";
-import type { Reading } from "../types.ts";
-import type { Checked } from "./checked.ts";
-import { aggregate, groupAndVersion, listed } from "./messages.ts";
+import { goQuote, type Problem } from "../../parse/index.ts";
+import { builtInKinds, childNamed, type Place, type TypedDocument } from "../../schema/index.ts";
+import { converting, type Judgement, overGoYaml } from "../go-yaml.ts";
+import { nameOf, scalarOf, sentJson } from "../json.ts";
+import { type Outcomes, refused, refuseNonJson } from "../outcomes.ts";
+import type { Survey } from "../survey.ts";
+import type { ReaderRecord } from "../types.ts";
+import { type Checked, checkInClient } from "./checked.ts";
+import { headerErrors, validationError } from "./client-checks.ts";
+import { judgeFragment } from "./fragment.ts";
+import { aggregate, groupAndVersion, listed, parsingError } from "./messages.ts";
 import { dropReplacedData } from "./string-data.ts";
 import { metadataText, type Refusal, type Request, type Verb } from "./verb.ts";
+
+export const NO_SCHEMA = "no schema";
 
 const NO_KIND = "Not a full manifest: kubectl needs an apiVersion and a kind.";
 
@@ -39,11 +45,23 @@ function word(refusal: Refusal, request: Request, verb: Verb, isAlone: boolean):
   return `Error from server (Invalid): ${verb.context}${resource.kind}.${group} ${subject}${aggregate(invalid)}`;
 }
 
+/** A null that the server takes as "not set", or that is never sent. */
+function isUnset(place: Place, verb: Verb): boolean {
+  if (!place.entry || scalarOf(place) !== null) return false;
+  const isDeclared = place.parent?.type.fields?.has(nameOf(place)) ?? false;
+  return !verb.sendsNulls || (isDeclared && !place.type.nullable);
+}
+
+/** What kubectl does before it sends anything is the same under every verb. */
+const checks = new WeakMap<Survey, Checked>();
+
 /** Every stage runs, so that every offending place is known; the message is the first stage's. */
-export function readWithVerb(checked: Checked | undefined, verb: Verb): Reading {
-  if (!checked) return { outcomes: new Map(), keptAs: sentJson, notApplicable: NO_KIND, notes: [] };
+export function judgeObject(survey: Survey, isJson: boolean, verb: Verb): Judgement {
+  let checked = checks.get(survey);
+  if (!checked) checks.set(survey, (checked = checkInClient(survey, isJson)));
+  const { requests } = checked;
   const outcomes = new Map(checked.changed);
-  const failures = checked.requests.flatMap((request) => {
+  const failures = requests.flatMap((request) => {
     const sent = verb.send(request, outcomes);
     dropReplacedData(request, outcomes);
     const refusal =
@@ -57,7 +75,56 @@ export function readWithVerb(checked: Checked | undefined, verb: Verb): Reading 
   return {
     outcomes,
     keptAs: sentJson,
+    omits: (place) => isUnset(place, verb),
     refusal: checked.refusal ?? (messages.join("\n") || undefined),
-    notes: [...verb.notes(checked.requests), ...checked.notes],
+    unchecked: requests.some(({ resource }) => resource.source === "no-crd") ? [NO_SCHEMA] : [],
+    notes: [...verb.notes(requests), ...checked.notes],
   };
 }
+
+/** kubectl's first error for a document that does not say what it is. */
+function headerError({ root, suspects }: Survey): string {
+  const notJson = refuseNonJson(suspects, new Map());
+  return notJson ? parsingError(notJson) : validationError(headerErrors(root));
+}
+
+function judge(survey: Survey, { role, parsed }: TypedDocument, verb: Verb): Judgement {
+  const { root } = survey;
+  const hasHeader = ["apiVersion", "kind"].every((name) => childNamed(root, name));
+  if (role === "manifest" || hasHeader) {
+    const judgement = judgeObject(survey, parsed.syntax === "json", verb);
+    return root.type.resource ? judgement : { ...judgement, unchecked: [NO_SCHEMA] };
+  }
+  const error = headerError(survey);
+  if (role === "fragment") return { ...judgeFragment(survey, verb), error };
+  return { outcomes: new Map(), keptAs: sentJson, notApplicable: NO_KIND, error };
+}
+
+export function kubectlSyntaxError(problem: Problem): string {
+  const { code, message, yamlMessage = message } = problem;
+  const isBare = code === "separator-content" || code === "bad-json" || yamlMessage !== message;
+  return parsingError(isBare ? message : converting(problem));
+}
+
+/** kubectl, and the API server behind it, under one verb. */
+export const kubectlReader = <const Name extends string>(
+  name: Name,
+  label: string,
+  verb: Verb,
+): ReaderRecord<Name> => ({
+  name,
+  label,
+  tool: "kubectl",
+  variant: name,
+  shows: `${label}, on a first creation`,
+  verb: "stores",
+  caveat:
+    "This is a first creation. Admission, the rest of the cluster and the defaults that the server adds are not shown.",
+  roles: ["manifest", "fragment", "template"],
+  reachesServer: true,
+  read: overGoYaml({
+    judge: (survey, typed) => judge(survey, typed, verb),
+    syntaxError: kubectlSyntaxError,
+    readsStream: true,
+  }),
+});

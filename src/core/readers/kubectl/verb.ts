@@ -14,6 +14,8 @@ export type Refusal = string | { readonly invalid: readonly string[] };
 export interface Verb {
   /** What kubectl says it was doing when the server refused, up to the server's own words. */
   readonly context: string;
+  /** Whether an entry whose value is null reaches the server. */
+  readonly sendsNulls: boolean;
   /** Records what is not kept, and gives the server's refusal. */
   send(request: Request, outcomes: Outcomes): Refusal | undefined;
   /** The server's answer to a kind in lower case, which only kubectl takes for `realKind`. */

@@ -12,7 +12,7 @@ export function typeStream(text: string, crds = ""): TypedDocument[] {
 }
 
 export const decodeStream = (text: string, as: Reader | "json", crds = "") =>
-  typeStream(text, crds).flatMap((typed) => decode(typed, readAll(typed), as) ?? []);
+  typeStream(text, crds).flatMap((typed) => decode(typed, as) ?? []);
 
 export const readingOf = (text: string, reader: Reader, crds = "") =>
   readAll(typeStream(text, crds).at(-1)!)[reader];

@@ -1,0 +1,154 @@
+import { contentOf, goString, jsonText, resolvePlain } from "../../parse/index.ts";
+import type { ContentNode, Entry, Scalar, ScalarNode } from "../../parse/tree.ts";
+import { stringAt, type Place, type TypedDocument } from "../../schema/index.ts";
+import { nameOf } from "../json.ts";
+import { refused } from "../outcomes.ts";
+import { OVERRIDDEN } from "../survey.ts";
+import type { Outcome } from "../types.ts";
+import { rewrittenTimestamp } from "./timestamps.ts";
+
+const isFlow = ({ node }: Place): boolean => node.kind !== "scalar" && node.flow;
+
+/** go-yaml v3 has no booleans but true and false, and it has timestamps. */
+function resolveInV3(node: ScalarNode, inFlow: boolean): Scalar {
+  const { value, text, style, tag } = node;
+  if (style !== "plain" || (tag && tag.source !== "!")) return value;
+  if (typeof value === "boolean") return text.length > 3 ? value : text;
+  // Kustomize's quirk: it prints a map and reads it again, and in brackets these get quotes.
+  if (inFlow && (text === "" || text.includes(":"))) return text;
+  return typeof value === "string" && text[4] === "-" ? (rewrittenTimestamp(text) ?? text) : value;
+}
+
+function isTextKey({ key }: Entry): boolean {
+  const node = contentOf(key);
+  if (node.kind !== "scalar") return true;
+  const isTime = node.style === "plain" && !node.tag && node.text[4] === "-";
+  return typeof resolveInV3(node, false) === "string" && !(isTime && rewrittenTimestamp(node.text));
+}
+
+/** The object's own annotations, also where a JSON patch writes them. */
+function isAnnotations(place: Place): boolean {
+  const { parent } = place;
+  if (!parent) return false;
+  if (nameOf(place) === "value") return stringAt(parent.node, "path") === "/metadata/annotations";
+  const owner = nameOf(place) === "annotations" && nameOf(parent) === "metadata" && parent.parent;
+  return owner ? !owner.parent || owner.type.resource !== undefined : false;
+}
+
+const isPatchedAnnotation = (place: Place): boolean =>
+  nameOf(place) === "value" &&
+  /^\/metadata\/annotations\/[^/]+$/.test(stringAt(place.parent?.node, "path") ?? "");
+
+/**
+ * The tree that Kustomize writes for a document. Where it is the tree that kubectl reads anyway,
+ * which is nearly everywhere, it is the very same nodes.
+ */
+export class Rebuilt {
+  readonly root: ContentNode;
+  /** What Kustomize does to keys. */
+  readonly keys = new Map<Place, Outcome>();
+  /** The places whose entries are not those that kubectl stores. */
+  readonly children = new Map<Place, readonly Place[]>();
+  readonly #isJsonPatch: boolean;
+  readonly #isPatch: boolean;
+
+  constructor(root: Place, { role }: TypedDocument) {
+    this.#isJsonPatch = role === "json-patch";
+    this.#isPatch = role === "patch";
+    this.root = this.#node(root, false);
+  }
+
+  #node(place: Place, isAnnotation: boolean): ContentNode {
+    const { node } = place;
+    if (isAnnotation || (this.#isJsonPatch && isPatchedAnnotation(place)))
+      return this.#annotation(node);
+    if (node.kind === "map") return this.#map(place);
+    if (node.kind === "list") {
+      const items = place.children.map((child) => this.#node(child, false));
+      return items.every((item, at) => item === place.children[at]?.node)
+        ? node
+        : { ...node, items };
+    }
+    // A JSON patch is read as kubectl would read it.
+    if (this.#isJsonPatch) return node;
+    const value = resolveInV3(node, place.parent !== undefined && isFlow(place.parent));
+    return Object.is(value, node.value) ? node : { ...node, value };
+  }
+
+  /** Kustomize's quirk: it holds annotations as their text, whatever that would resolve to. */
+  #annotation(node: ContentNode): ContentNode {
+    if (node.kind !== "scalar")
+      return { kind: "scalar", from: node.from, to: node.to, style: "plain", text: "", value: "" };
+    if (this.#isPatch && node.value === null) return node;
+    const value = this.#isJsonPatch ? jsonWords(node.value) : node.text;
+    return value === node.value ? node : { ...node, value };
+  }
+
+  #map(place: Place): ContentNode {
+    const { node } = place;
+    if (node.kind !== "map") return node;
+    const holdsAnnotations = isAnnotations(place);
+    const stored = this.#isJsonPatch
+      ? place.children
+      : this.#storedEntries(place, holdsAnnotations);
+    let isSame = stored === place.children;
+    const entries = stored.map((child) => {
+      const value = this.#node(child, holdsAnnotations);
+      const entry = child.entry as Entry;
+      const name = this.#isJsonPatch ? entry.name : entry.keyText;
+      if (value === child.node && name === entry.name && !entry.overriddenBy) return entry;
+      isSame = false;
+      return { key: entry.key, value, name, keyText: name };
+    });
+    return isSame ? node : { ...node, pairs: entries, entries };
+  }
+
+  /** Keys keep their text, a map's own win over merged ones, and most duplicates fail the build. */
+  #storedEntries(place: Place, holdsAnnotations: boolean): readonly Place[] {
+    const { children, overridden } = place;
+    const all = overridden.length > 0 ? [...children, ...overridden] : children;
+    for (const child of all) {
+      const { entry } = child;
+      if (!entry) continue;
+      // Kustomize's quirk: it writes an annotation's key anew, with no quotes.
+      const key = holdsAnnotations ? asPlain(entry) : entry;
+      if (!isTextKey(key)) this.keys.set(child, refused("key-type"));
+    }
+    if (overridden.length === 0) return children;
+
+    const winners = new Map<string, Place>();
+    const isMerged = ({ entry }: Place): number => Number(entry?.mergedBy !== undefined);
+    for (const child of all.toSorted((a, b) => isMerged(a) - isMerged(b) || a.index - b.index)) {
+      const name = child.entry?.keyText ?? "";
+      const first = winners.get(name);
+      if (!first) winners.set(name, child);
+      else if (isMerged(child) || this.#isPatch) this.keys.set(child, OVERRIDDEN);
+      else if (!holdsAnnotations) this.keys.set(child, refused("duplicate-key"));
+      else {
+        this.keys.set(first, OVERRIDDEN);
+        winners.set(name, child);
+      }
+    }
+    const stored = [...winners.values()].sort((a, b) => a.index - b.index);
+    this.children.set(place, stored);
+    return stored;
+  }
+}
+
+const jsonWords = (value: Scalar): string =>
+  typeof value === "string" ? value : (jsonText(value) ?? goString(value));
+
+function asPlain(entry: Entry): Entry {
+  const node = contentOf(entry.key);
+  if (node.kind !== "scalar" || (node.style === "plain" && !node.tag)) return entry;
+  const { from, to, text } = node;
+  const key: ScalarNode = {
+    kind: "scalar",
+    from,
+    to,
+    style: "plain",
+    text,
+    value: resolvePlain(text),
+  };
+  return { ...entry, key };
+}

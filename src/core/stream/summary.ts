@@ -1,0 +1,89 @@
+import type { DocumentAnalysis, Verdict } from "../analysis.ts";
+import type { Finding } from "../findings/types.ts";
+import { excerpt } from "../findings/wording.ts";
+import { likelyReaders, READER_INFO, READERS, type Reader } from "../readers/index.ts";
+import type { Role } from "../role/types.ts";
+import { childNamed, describeOrigin, type Place, type TypedDocument } from "../schema/index.ts";
+import { Lines } from "../text/lines.ts";
+import { isWrappable } from "./wrap.ts";
+
+const ROLE_WORDS: Readonly<Record<Role, string>> = {
+  manifest: "An object with no kind",
+  fragment: "A fragment",
+  "string-map": "A map of strings",
+  "helm-values": "Helm values",
+  kustomization: "A kustomization",
+  patch: "A patch",
+  "json-patch": "A JSON patch",
+  template: "A template",
+  encrypted: "Encrypted with SOPS",
+  "other-tool": "Another tool's file",
+};
+
+function countScalars({ node, children }: Place): number {
+  if (node.kind === "scalar") return 1;
+  let count = 0;
+  for (const child of children) count += countScalars(child);
+  return count;
+}
+
+function titleOf({ role, root, name, part }: TypedDocument, kind: string | undefined): string {
+  if (part !== undefined) return part.charAt(0).toUpperCase() + part.slice(1);
+  if (kind === undefined) return root ? ROLE_WORDS[role] : "";
+  const object = excerpt(name ? `${kind} ${name}` : kind, 100);
+  if (role === "patch") return `A patch of ${object}`;
+  return role === "encrypted" ? `${object}, encrypted with SOPS` : object;
+}
+
+/** The objects that would go to the server: the document, or the items of a list. */
+function objectsIn({ role, root }: TypedDocument): readonly Place[] {
+  if (role !== "manifest" || !root?.type.resource) return [];
+  if (root.type.resource.source !== "list") return [root];
+  return childNamed(root, "items")?.children.filter(({ type }) => type.resource) ?? [];
+}
+
+function pastLimit({ parsed: { problem, text } }: TypedDocument): DocumentAnalysis["pastLimit"] {
+  if (!problem?.paraphrased) return undefined;
+  if (problem.code !== "too-deep" && problem.code !== "too-many-aliases") return undefined;
+  const why = problem.message.charAt(0).toUpperCase() + problem.message.slice(1);
+  return { line: new Lines(text).lineAt(problem.from), why };
+}
+
+/** One document at a glance. */
+export function summarise(
+  typed: TypedDocument,
+  findings: readonly Finding[],
+  verdictOf: (reader: Reader) => Verdict,
+): DocumentAnalysis {
+  const { root, parsed, role } = typed;
+  const kind = parsed.problem
+    ? /^(?: {2})?"?kind"?: *["']?(\w+)/m.exec(parsed.text)?.[1]
+    : typed.kind;
+  const type = typed.target ?? root?.type;
+  const origin = type?.resource?.origin ?? type?.origin;
+  const objects = objectsIn(typed);
+  const sender = likelyReaders(typed).find((reader) => READER_INFO[reader].reachesServer);
+  const verdicts = {} as Record<Reader, Verdict>;
+  for (const reader of READERS)
+    Object.defineProperty(verdicts, reader, { get: () => verdictOf(reader) });
+  return {
+    status: parsed.problem ? "broken" : root ? "read" : "empty",
+    role,
+    takenAs: typed.takenAs,
+    kind,
+    name: typed.name,
+    title: titleOf(typed, kind),
+    typedBy: origin && describeOrigin(origin),
+    wrappable: isWrappable(typed),
+    objects: objects.length,
+    withoutSchema: objects.flatMap(({ type: { resource } }) =>
+      resource?.source === "no-crd" ? resource.kind : [],
+    ),
+    unchecked: sender ? verdictOf(sender).unchecked : [],
+    pastLimit: pastLimit(typed),
+    values: root ? countScalars(root) : 0,
+    comments: parsed.comments.length,
+    verdicts,
+    findings,
+  };
+}
