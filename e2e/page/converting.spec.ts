@@ -82,3 +82,32 @@ test("the pane says when aliases are expanded", async ({ playground }) => {
   await playground.paste(configMap("a: &same text", "b: *same"));
   await expect(playground.converted).toContainText("Aliases and merges are expanded");
 });
+
+test("copying records the preselected answers, and undoing a paste brings them back", async ({
+  playground,
+  page,
+}) => {
+  await playground.paste(configMap("a: ~", "b: ~"));
+  await playground.button("Copy").click();
+  await page.getByRole("dialog").getByRole("radio").last().check();
+  await playground.button("Copy with these answers").click();
+  await expect(playground.converted).toContainText("2 questions answered");
+
+  await playground.paste(configMap("other: text"));
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(playground.converted).toContainText("2 questions answered");
+});
+
+test("Copy writes to the clipboard during the click, as Safari demands", async ({
+  playground,
+  page,
+}) => {
+  await playground.paste(configMap("a: b"));
+  await page.evaluate(() => {
+    const write = navigator.clipboard.write.bind(navigator.clipboard);
+    navigator.clipboard.write = (items) =>
+      window.event?.type === "click" ? write(items) : Promise.reject(new Error());
+  });
+  await playground.button("Copy").click();
+  await expect(page.getByText("Copied the KYAML")).toBeVisible();
+});

@@ -38,6 +38,7 @@ test("Fix all is one undo step, and leaves questions open", async ({ playground 
   const before = await playground.text();
   await playground.button("Fix all").click();
   await expect(playground.rows).toHaveText([/data.home/]);
+  await expect(playground.page.getByText("1 finding remains")).toBeVisible();
   expect(await playground.text()).toBe(before.replace(/: (NO|010|1\.10|1234e56)$/gm, ': "$1"'));
   await playground.editor.press("ControlOrMeta+z");
   expect(await playground.text()).toBe(before);
@@ -114,4 +115,36 @@ test("with only questions left, Fix all asks before it quotes", async ({ playgro
   await playground.button("Fix all").click();
   await playground.button("Keep the text as written").click();
   await expect.poll(() => playground.text()).toBe('country: "NO"\nzip: "010"\nmore: "1.10"\n');
+});
+
+test("a double click makes one fix", async ({ playground }) => {
+  await playground.button("Quote").first().dblclick({ delay: 150 });
+  await playground.settled();
+  expect((await playground.text()).match(/"/g)).toHaveLength(2);
+});
+
+test("the focus stays by the text after Fix all and after a toast's action", async ({
+  playground,
+  page,
+}) => {
+  const heading = playground.source.getByRole("heading");
+  await playground.paste(configMap("a: NO"));
+  await playground.button("Fix all").press("Enter");
+  await expect(page.getByText("No findings remain")).toBeVisible();
+  await expect(heading).toBeFocused();
+  await playground.button("Undo").press("Enter");
+  await expect(heading).toBeFocused();
+});
+
+test("the first screen and a finding's card lead to a lesson", async ({ playground, page }) => {
+  const lesson = page.getByRole("region", { name: "Lesson" });
+  await expect(playground.source).toContainText(/Norway problem.*KYAML is/);
+  await page.getByRole("link", { name: "Learn why" }).click();
+  await expect(lesson).toContainText("The Norway problem");
+  await playground.button("Leave lesson").press("Enter");
+  await expect(playground.source.getByRole("heading")).toBeFocused();
+
+  await playground.findings.getByText("data.zip").click();
+  await page.getByRole("dialog", { name: "Finding" }).getByRole("link").click();
+  await expect(lesson).toContainText("Numbers");
 });

@@ -15,7 +15,6 @@ test("the first visit shows the Norway problem in all three panes", async ({ pla
   await expect(playground.reader("kubectl apply")).toContainText(
     /Refused: 4 values.*1 key dropped/,
   );
-  await expect(stored).toContainText(/Kubernetes v?1\.\d+/);
   await expect(converted).toContainText("Read back: all 9 values");
 });
 
@@ -81,7 +80,7 @@ test("a stream says what it holds, and where a document of it is broken", async 
 }) => {
   const { source, stored } = playground;
   await playground.paste(`${configMap("a: b")}---\nx: 1\nbad: b: c\n---\nimage: {tag: a}\n`);
-  await expect(source).toContainText("3 documents: ConfigMap, Helm values or a fragment");
+  await expect(source).toContainText("3 documents");
   await expect(playground.reader("Go map")).toContainText("Refused: 1 doc");
   await expect(stored.locator(".cm-line").nth(8)).toContainText("cannot be read");
   await expect(stored.locator(".refusal p")).toHaveText(/^Caused by line/);

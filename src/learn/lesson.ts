@@ -1,4 +1,4 @@
-import type { Format, Reader } from "../core/index.ts";
+import type { Format, Reader, RuleId } from "../core/index.ts";
 
 /** A question for the engine about the first document of a text. */
 export interface Probe {
@@ -56,6 +56,8 @@ export interface Lesson {
   readonly id: string;
   readonly title: string;
   readonly teaser: string;
+  /** The rules whose findings lead to it. */
+  readonly rules: readonly RuleId[];
   readonly steps: readonly [Step, ...Step[]];
 }
 

@@ -6,6 +6,7 @@ import { extend } from "./editor/extensions.ts";
 import { sourceView } from "./editor/source.ts";
 import { findingCards } from "./findings/cards.tsx";
 import { App } from "./layout/App.tsx";
+import { keepFocus } from "./layout/keepFocus.ts";
 import { startUp } from "./share/session.ts";
 import { startAnalysis } from "./state/analysis.ts";
 import { startIdleWork } from "./state/idle.ts";
@@ -15,6 +16,7 @@ export async function start(page: Element, worker: WorkerClient): Promise<void> 
   extend(sourceView, findingCards);
   startAnalysis(worker);
   startIdleWork();
+  keepFocus();
   await startUp();
   // At once, so that the editor is on the page when it scrolls to the opened line.
   flushSync(() => createRoot(page).render(<App />));

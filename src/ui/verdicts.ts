@@ -1,13 +1,8 @@
 import type { Reader } from "../core/index.ts";
 import type { Summary } from "../worker/protocol.ts";
-import type { Tone } from "./controls/Status.tsx";
+import type { Phrase } from "./controls/Status.tsx";
 import type { Result } from "./state/result.ts";
 import { count, figure } from "./wording.ts";
-
-export interface Phrase {
-  readonly tone: Tone;
-  readonly text: string;
-}
 
 export const isKubectl = (reader: Reader): boolean => reader !== "go" && reader !== "helm";
 
@@ -104,3 +99,6 @@ export function inFull(summary: Summary, reader: Reader): Phrase {
   }
   return { tone: "ok", text: `${outcome} Every value is as you wrote it.` };
 }
+
+export const findingCount = ({ findings }: Summary): number =>
+  findings.error + findings.warning + findings.note;

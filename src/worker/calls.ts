@@ -2,14 +2,18 @@ import {
   type Answers,
   type ConvertOptions,
   type Edit,
+  type Reader,
   type Stream,
   wrapInConfigMap,
 } from "../core/index.ts";
 import { gzippedSizes, output, type Pause, readBack, sizes } from "./deferred.ts";
+import { outline } from "./outline.ts";
 import type {
   Checked,
   Export,
+  OutlineEntry,
   PlacedFinding,
+  Sample,
   Sizes,
   TextChange,
   Update,
@@ -43,6 +47,10 @@ export class Calls {
       return here.map((finding) => placed(finding, span));
     });
     return found.slice(-MOST_FINDINGS_ON_A_CARD);
+  }
+
+  outline(query: string, reader: Reader): Sample<OutlineEntry> {
+    return outline(this.#session.stream, this.#session.shown, query, reader);
   }
 
   fixAll(answers: Answers): readonly Edit[] {

@@ -1,7 +1,8 @@
-import type { Edit } from "../core/index.ts";
+import { type Edit, shift } from "../core/index.ts";
+import { commonPrefixLength, commonSuffixLength, editBetween } from "../core/text/index.ts";
 import { pack } from "./pack.ts";
 import type { Splice, Update } from "./protocol.ts";
-import { commonEnds, type Shown } from "./shown.ts";
+import type { Shown } from "./shown.ts";
 
 interface Run {
   readonly at: number;
@@ -18,7 +19,8 @@ function changedRuns(before: readonly Shown[], after: readonly Shown[]): Run[] {
     });
     return runs;
   }
-  const [at, end] = commonEnds(before.length, after.length, (a, b) => before[a] === after[b]);
+  const at = commonPrefixLength(before, after);
+  const end = commonSuffixLength(before, after, at);
   const middle = (entries: readonly Shown[]): Shown[] => entries.slice(at, entries.length - end);
   return [{ at, before: middle(before), after: middle(after) }];
 }
@@ -37,14 +39,7 @@ function paneEdits(
     for (; passed < run.at; passed++) offset += before[passed]?.view[pane].text.length ?? 0;
     const old = textOf(run.before);
     const now = textOf(run.after);
-    if (old === now) continue;
-    const [start, end] = commonEnds(
-      old.length,
-      now.length,
-      (a, b) => old.charCodeAt(a) === now.charCodeAt(b),
-    );
-    const insert = now.slice(start, now.length - end);
-    edits.push({ from: offset + start, to: offset + old.length - end, insert });
+    if (old !== now) edits.push(shift(editBetween(old, now), offset));
   }
   return edits;
 }

@@ -128,7 +128,9 @@ export interface Summary {
   readonly values: number;
   readonly comments: number;
   readonly findings: Readonly<Record<Severity, number>>;
+  /** Findings with a sure fix, and those with suggestions. */
   readonly fixable: number;
+  readonly suggested: number;
   readonly tallies: Readonly<Record<Reader, Tally>>;
   /** Under the wanted reader. */
   readonly refusals: Sample<RefusedDocument>;
@@ -172,4 +174,13 @@ export interface Export {
   readonly openQuestions: Sample<PlacedFinding>;
   /** The answer that the text holds for each open question, by the question's offset. */
   readonly preselected: ReadonlyMap<number, Answer>;
+}
+
+/** One document in the outline. */
+export interface OutlineEntry {
+  /** Where its first line with content starts. */
+  readonly offset: number;
+  readonly kind: string;
+  readonly name: string;
+  readonly summary: Summary;
 }

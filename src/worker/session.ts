@@ -39,6 +39,10 @@ export class Session {
     return this.#stream;
   }
 
+  get shown(): readonly Shown[] {
+    return this.#shown;
+  }
+
   /** Takes in changes and does one budget of work. Call it again until `progress` is 1. */
   step(changes: readonly TextChange[], wanted: Wanted): Update {
     const before = this.#shown;

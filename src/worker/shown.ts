@@ -7,6 +7,7 @@ import {
   type StoredView,
   type Stream,
 } from "../core/index.ts";
+import { commonPrefixLength, commonSuffixLength } from "../core/text/index.ts";
 import { withLineBreaks } from "./withLineBreaks.ts";
 
 export interface Results {
@@ -45,28 +46,12 @@ const BLANK: Shown["view"] = { stored: { text: "", links: NONE, marks: NONE }, c
 
 const viewKey = ({ reader, format }: ConvertOptions): string => `${reader} ${format}`;
 
-/** The lengths of the longest common start and end of two sequences, which do not overlap. */
-export function commonEnds(
-  before: number,
-  after: number,
-  same: (indexBefore: number, indexAfter: number) => boolean,
-): [start: number, end: number] {
-  const shorter = Math.min(before, after);
-  let start = 0;
-  while (start < shorter && same(start, start)) start++;
-  let end = 0;
-  while (start + end < shorter && same(before - 1 - end, after - 1 - end)) end++;
-  return [start, end];
-}
-
 /** One entry for each document of a new stream: the old one, or one that waits for results. */
 export function aligned(shown: readonly Shown[], stream: Stream, change: LastChange): Shown[] {
   const { documents } = stream;
-  const [start, end] = commonEnds(
-    shown.length,
-    documents.length,
-    (old, now) => shown[old]?.id === documents[now]?.id,
-  );
+  const [oldIds, ids] = [shown.map(({ id }) => id), documents.map(({ id }) => id)];
+  const start = commonPrefixLength(oldIds, ids);
+  const end = commonSuffixLength(oldIds, ids, start);
   return documents.map((span, index) => {
     const inEnd = index >= documents.length - end;
     const paired =

@@ -17,10 +17,11 @@ const MOST_NOTES = 8;
 const MOST_KINDS = 8;
 
 const countFindings = perObject(({ findings }: DocumentAnalysis) => {
-  const counts = { error: 0, warning: 0, note: 0, fixable: 0 };
+  const counts = { error: 0, warning: 0, note: 0, fixable: 0, suggested: 0 };
   for (const finding of findings) {
     counts[finding.severity]++;
-    if (finding.fix) counts.fixable++;
+    const [fix] = finding.fixes;
+    if (fix) counts[fix.sure ? "fixable" : "suggested"]++;
   }
   return counts;
 });
@@ -80,6 +81,7 @@ export function summarise(
     values: 0,
     comments: 0,
     fixable: 0,
+    suggested: 0,
     questions: 0,
     openQuestions: 0,
     droppedComments: 0,
@@ -99,6 +101,7 @@ export function summarise(
       findings.warning += counts.warning;
       findings.note += counts.note;
       sums.fixable += counts.fixable;
+      sums.suggested += counts.suggested;
       sums.questions += countQuestions(converted).all;
       sums.openQuestions += countQuestions(converted).open;
       addLosses(losses, converted, span);

@@ -8,6 +8,7 @@ export const fiveReaders: Lesson = {
   id: "five-readers",
   title: "One file, five readers",
   teaser: "What a line means depends on who reads it.",
+  rules: ["stored-otherwise", "other-tools"],
   steps: [
     {
       kind: "guess",

@@ -8,6 +8,7 @@ export const helmTwice: Lesson = {
   id: "helm",
   title: "Helm reads it twice",
   teaser: "“But I quoted it!”",
+  rules: ["helm-number", "template"],
   steps: [
     {
       kind: "guess",

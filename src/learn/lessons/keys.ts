@@ -8,6 +8,7 @@ export const keys: Lesson = {
   id: "keys",
   title: "Keys, duplicates and merges",
   teaser: "Three ways to lose a line with no error.",
+  rules: ["renamed-key", "colliding-keys", "duplicate-key", "merge-overrides"],
   steps: [
     {
       kind: "guess",

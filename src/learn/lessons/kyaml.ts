@@ -9,6 +9,22 @@ export const kyaml: Lesson = {
   id: "kyaml",
   title: "KYAML",
   teaser: "Its rules, its cost, its limits, and how a team adopts it.",
+  rules: [
+    "indentation",
+    "misplaced-field",
+    "stray-dash",
+    "swallowed-item",
+    "ignored-text",
+    "tab",
+    "syntax",
+    "collection-as-string",
+    "swallowed-by-tag",
+    "swallowed-by-anchor",
+    "cut-by-comment",
+    "special-character",
+    "colon-in-text",
+    "missing-space",
+  ],
   steps: [
     {
       kind: "look",

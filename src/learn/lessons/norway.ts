@@ -7,6 +7,7 @@ export const norway: Lesson = {
   id: "norway",
   title: "The Norway problem",
   teaser: "Three country codes. One of them is not like the others.",
+  rules: ["boolean-as-string"],
   steps: [
     {
       kind: "guess",

@@ -6,6 +6,7 @@ export const numbers: Lesson = {
   id: "numbers",
   title: "Numbers that are not numbers",
   teaser: "A version, a padded id and a commit hash.",
+  rules: ["number-as-string", "padded-integer", "decimal-file-mode"],
   steps: [
     {
       kind: "guess",

@@ -7,6 +7,7 @@ export const vanishingKey: Lesson = {
   id: "vanishing-key",
   title: "The key that vanishes",
   teaser: "And why a dry run misses it.",
+  rules: ["null-as-string"],
   steps: [
     {
       kind: "guess",

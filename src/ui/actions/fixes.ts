@@ -1,7 +1,9 @@
 import { type Fix, shift } from "../../core/index.ts";
+import type { Summary } from "../../worker/protocol.ts";
 import { editSource } from "../editor/source.ts";
+import { findingCount } from "../verdicts.ts";
 import { count } from "../wording.ts";
-import { callWorker } from "../state/analysis.ts";
+import { callWorker, settled } from "../state/analysis.ts";
 import { offerUndo, rewrite } from "./open.ts";
 import { showNotice, showOffer, store } from "../state/store.ts";
 import { report } from "../state/timing.ts";
@@ -14,13 +16,23 @@ export function applyFix(fix: Fix, offset: number, version: number): void {
   editSource(fix.edits.map((edit) => shift(edit, offset)));
 }
 
+function whatRemains(summary: Summary): string {
+  const total = findingCount(summary);
+  return total === 0
+    ? "No findings remain."
+    : `${count(total, "finding remains", "findings remain")}.`;
+}
+
 export async function fixAll(): Promise<void> {
   const since = performance.now();
   const edits = await callWorker((worker, page) => worker.fixAll(page.answers));
-  if (!edits) return showNotice(MOVED_ON);
-  const asked = store.get().result?.summary.openQuestions ?? 0;
+  const before = store.get().result?.summary;
+  if (!edits || !before) return showNotice(MOVED_ON);
   if (edits.length === 0) {
-    if (asked === 0) return showNotice("Nothing is left to fix.");
+    const asked = before.openQuestions;
+    if (asked === 0 || store.get().answers.all) {
+      return showNotice(`No fix is sure, so each is yours to choose. ${whatRemains(before)}`);
+    }
     return showOffer(`${count(asked, "value")} could mean two things. Choose under Findings, or:`, {
       label: "Keep the text as written",
       run: fixAsWritten,
@@ -28,7 +40,11 @@ export async function fixAll(): Promise<void> {
   }
   editSource(edits);
   report("fix-all", since);
-  offerUndo(`Applied every fix.${asked > 0 ? " Open questions are left for you to answer." : ""}`);
+  const { version } = store.get();
+  const after = await settled();
+  if (after?.result && after.version === version) {
+    offerUndo(`Made every sure fix. ${whatRemains(after.result.summary)}`);
+  }
 }
 
 function fixAsWritten(): void {

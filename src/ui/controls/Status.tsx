@@ -11,6 +11,23 @@ export const SIGNS: Readonly<Record<Tone, string>> = {
   ok: "✓",
 };
 
+export interface Phrase {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+export function Phrases({ phrases }: { phrases: readonly Phrase[] }): ReactNode {
+  return (
+    <span className="phrases" title={phrases.map(({ text }) => text).join(". ")}>
+      {phrases.map(({ tone, text }, index) => (
+        <Status key={index} tone={tone}>
+          {text}{" "}
+        </Status>
+      ))}
+    </span>
+  );
+}
+
 export function Status({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
   return (
     <span className={`status ${tone}`}>

@@ -1,6 +1,7 @@
 import { type ChangeSpec, type StateEffect, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Span } from "../../core/index.ts";
+import { reportFailedLoad } from "../share/loadLater.tsx";
 import { type Link, linkNear, type OutputName } from "../state/links.ts";
 import type { Result } from "../state/result.ts";
 import { type PageState, store } from "../state/store.ts";
@@ -10,6 +11,7 @@ import { showLinked } from "./linked.ts";
 import { loadEditingSoon } from "./loadEditing.ts";
 import { outputViews } from "./outputs.ts";
 import { listenForPageKeys } from "./pageKeys.ts";
+import { reveal } from "./reveal.ts";
 import { scrollTogether } from "./scrollTogether.ts";
 import { readFromTop, sourceView, takeInSelection } from "./source.ts";
 import { sourceHints } from "./sourceHints.ts";
@@ -17,7 +19,6 @@ import { resultField, showResult } from "./viewport.ts";
 
 const OUTPUTS: readonly OutputName[] = ["stored", "converted"];
 const EVERYWHERE: Span = { from: 0, to: Infinity };
-const REVEAL = { y: "nearest", yMargin: 48 } as const;
 
 /** The link of the value at the source's cursor, or of the nearest one on its line. */
 function linkAtSourceCursor(result: Result, pane: OutputName): Link | undefined {
@@ -61,7 +62,7 @@ function following(pane: OutputName, result: Result): StateEffect<unknown>[] {
   if (sourceView.state.field(readFromTop))
     return [showLinked.of(span), EditorView.scrollIntoView(0)];
   const shown = span && isCursorInView() ? span : nearestInView(result, pane);
-  return [showLinked.of(span), ...(shown ? [EditorView.scrollIntoView(shown.from, REVEAL)] : [])];
+  return [showLinked.of(span), ...(shown ? [reveal(outputViews[pane], shown.from)] : [])];
 }
 
 function followSource(): void {
@@ -87,7 +88,7 @@ function followOutput(pane: OutputName): void {
     ? { from: toPosition(state, link.source.from), to: toPosition(state, link.source.to) }
     : pane === "stored" && startOfLine(state.doc, line);
   if (!span) return;
-  const scroll = pane === "converted" ? [EditorView.scrollIntoView(span.from, REVEAL)] : [];
+  const scroll = pane === "converted" ? [reveal(sourceView, span.from)] : [];
   sourceView.dispatch({
     selection: { anchor: span.from },
     effects: [showLinked.of(span), ...scroll],
@@ -130,6 +131,9 @@ export function connectEditors(): void {
     if (page.result !== previous.result) draw(page, previous.result);
     if (page.version !== previous.version && page.changedBy === "open") {
       requestAnimationFrame(() => setTimeout(revealCursor));
+    }
+    if (page.wraps !== previous.wraps) {
+      import("./wrapping.ts").then(({ wrap }) => wrap(store.get().wraps), reportFailedLoad);
     }
     if (page.pane !== previous.pane) requestAnimationFrame(followSource);
   });

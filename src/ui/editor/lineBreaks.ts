@@ -7,14 +7,16 @@ import {
   type Transaction,
 } from "@codemirror/state";
 import { type Edit, firstIndex } from "../../core/index.ts";
+import { LINE_BREAK } from "../../core/text/index.ts";
 
 // CodeMirror counts every line break as one character and forgets how it was written. The kinds
 // are kept beside it, one letter for each break, so that the page works on the user's exact text.
 
 const BREAKS: Readonly<Record<string, string>> = { n: "\n", c: "\r\n", r: "\r" };
 
-function kindsIn(text: string): string {
-  const breaks = text.match(/\r\n?|\n/g) ?? [];
+function kindsIn(text: string, count: number): string {
+  if (!text.includes("\r")) return "n".repeat(count);
+  const breaks = text.match(new RegExp(LINE_BREAK, "g")) ?? [];
   return breaks.map((each) => (each === "\n" ? "n" : each === "\r" ? "r" : "c")).join("");
 }
 
@@ -54,11 +56,11 @@ function kindsAfter(transaction: Transaction, before: string): string {
   transaction.changes.iterChanges((from, to, _fromAfter, _toAfter, inserted) => {
     const first = doc.lineAt(from).number - 1;
     const last = doc.lineAt(to).number - 1;
-    if (first === last && inserted.lines === 1) return;
+    const added = inserted.lines - 1;
+    if (first === last && added === 0) return;
     // A few lines pasted into a file take on its line breaks; a whole text brings its own.
     const own = exact !== undefined && (exact.includes("\r") || last - first === before.length);
-    kinds +=
-      before.slice(copied, first) + (own ? kindsIn(exact) : usual.repeat(inserted.lines - 1));
+    kinds += before.slice(copied, first) + (own ? kindsIn(exact, added) : usual.repeat(added));
     copied = last;
     changed = true;
   });

@@ -4,6 +4,7 @@ import type { OutputName } from "../state/links.ts";
 import { documentsIn } from "../state/result.ts";
 import { commonExtensions } from "./extensions.ts";
 import { questionMarks } from "./questionMarks.ts";
+import { scrollsAlone } from "./reveal.ts";
 import { storedMarks } from "./storedMarks.ts";
 import { inViewport } from "./viewport.ts";
 
@@ -29,6 +30,7 @@ function outputView(pane: OutputName, label: string, marks: Extension): EditorVi
       marks,
       commonExtensions(label),
       dimOutdated(pane),
+      scrollsAlone,
       EditorState.readOnly.of(true),
       EditorState.lineSeparator.of("\n"),
       // The cursor still moves, but a phone has no reason to show its keyboard.

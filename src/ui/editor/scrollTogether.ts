@@ -2,52 +2,80 @@ import { EditorView } from "@codemirror/view";
 import { extend } from "./extensions.ts";
 
 const DOUBLE_CLICK_MILLISECONDS = 400;
+/** The share of a pane that may be kept clear of the cursor. More would scroll it out of sight. */
+const WIDEST_MARGIN = 0.4;
 
-function mirror(
-  axis: "scrollTop" | "scrollLeft",
-  panes: readonly [HTMLElement, HTMLElement],
-): void {
-  // Where each pane was last seen or put, so that following is not taken for leading.
-  const known = new Map(panes.map((pane) => [pane, 0]));
-  for (const leader of panes) {
-    leader.addEventListener("scroll", () => {
-      const position = leader[axis];
-      if (position === known.get(leader)) return;
-      for (const pane of panes) {
-        if (pane !== leader) pane[axis] = position;
-        known.set(pane, pane[axis]);
-      }
-    });
-  }
+/** The scroll position at which `follower` starts with the same part of the same line. */
+function matchingTop(leader: EditorView, follower: EditorView): number {
+  const { scrollTop } = leader.scrollDOM;
+  const block = leader.lineBlockAtHeight(scrollTop);
+  const { doc } = follower.state;
+  const line = doc.line(Math.min(leader.state.doc.lineAt(block.from).number, doc.lines));
+  return follower.lineBlockAt(line.from).top + scrollTop - block.top;
 }
 
-/**
- * Keeps two editors with lines of one height line for line. A footer makes the second one
- * shorter, so the first keeps its cursor above that and can scroll as much further.
- */
-export function scrollTogether(tall: EditorView, short: EditorView): void {
-  mirror("scrollTop", [tall.scrollDOM, short.scrollDOM]);
-  mirror("scrollLeft", [tall.scrollDOM, short.scrollDOM]);
-
-  let bottom = 0;
+/** A footer makes one pane shorter, so the other can scroll as much further. */
+function evenOutHeights(views: readonly EditorView[], then: () => void): void {
   const resizes = new ResizeObserver(() => {
-    const height = short.scrollDOM.clientHeight;
-    bottom = height > 0 ? Math.max(tall.scrollDOM.clientHeight - height, 0) : 0;
-    tall.scrollDOM.style.setProperty("--room-below", `${bottom}px`);
-    short.scrollDOM.scrollTop = tall.scrollDOM.scrollTop;
+    const heights = views.map(({ scrollDOM }) => scrollDOM.clientHeight || Infinity);
+    for (const { scrollDOM } of views) {
+      const room = Math.max(scrollDOM.clientHeight - Math.min(...heights), 0);
+      scrollDOM.style.setProperty("--room-below", `${room}px`);
+    }
+    then();
   });
-  resizes.observe(short.scrollDOM);
-  extend(
-    tall,
-    EditorView.scrollMargins.of(() => ({ bottom })),
-  );
+  for (const { scrollDOM } of views) resizes.observe(scrollDOM);
+}
+
+/** Keeps the cursor of `input` high enough for its line to show in `output` too. */
+function keepCursorInBoth(input: EditorView, output: EditorView): void {
+  const margins = EditorView.coveredMargins.of(({ scrollDOM: elt }) => {
+    const [own, other] = [elt.clientHeight, output.scrollDOM.clientHeight];
+    if (other === 0 || other >= own || elt.scrollHeight <= own) return null;
+    const margin = Math.min(own - other, own * WIDEST_MARGIN);
+    return { elt, bottom: elt.getBoundingClientRect().bottom - margin };
+  });
+  extend(input, margins);
 
   // Scrolling at once would move the text under a pointer that is about to click again.
   let timer: ReturnType<typeof setTimeout> | undefined;
   for (const type of ["pointerdown", "wheel", "paste"]) {
-    tall.scrollDOM.addEventListener(type, () => clearTimeout(timer), { passive: true });
+    input.scrollDOM.addEventListener(type, () => clearTimeout(timer), { passive: true });
   }
-  tall.contentDOM.addEventListener("click", () => {
-    timer = setTimeout(() => tall.dispatch({ scrollIntoView: true }), DOUBLE_CLICK_MILLISECONDS);
+  input.contentDOM.addEventListener("click", () => {
+    timer = setTimeout(() => input.dispatch({ scrollIntoView: true }), DOUBLE_CLICK_MILLISECONDS);
   });
+}
+
+/** Keeps two editors line for line. */
+export function scrollTogether(input: EditorView, output: EditorView): void {
+  const views = [input, output];
+  const place = ({ scrollDOM }: EditorView): string =>
+    `${scrollDOM.scrollTop} ${scrollDOM.scrollLeft}`;
+  // Where each pane was last seen or put, so that following is not taken for leading.
+  const known = new Map<EditorView, string>();
+  let leader = input;
+  const follow = (): void => {
+    const follower = leader === input ? output : input;
+    if (leader.scrollDOM.clientHeight === 0) return;
+    follower.scrollDOM.scrollTo(leader.scrollDOM.scrollLeft, matchingTop(leader, follower));
+    for (const view of views) known.set(view, place(view));
+  };
+  for (const view of views) {
+    view.scrollDOM.addEventListener("scroll", () => {
+      if (place(view) === known.get(view)) return;
+      leader = view;
+      follow();
+    });
+    // Wrapped lines get their true heights only as they come into view.
+    const onMeasured = EditorView.updateListener.of(({ heightChanged }) => {
+      if (heightChanged && view.lineWrapping) queueMicrotask(follow);
+    });
+    extend(view, onMeasured);
+  }
+  evenOutHeights(views, () => {
+    if (input.scrollDOM.clientHeight > 0) leader = input;
+    follow();
+  });
+  keepCursorInBoth(input, output);
 }

@@ -3,11 +3,19 @@ import { EditorView, highlightActiveLine, placeholder } from "@codemirror/view";
 import { applyEdits, type Edit } from "../../core/index.ts";
 import { queueChange } from "../state/analysis.ts";
 import { answersAfter } from "../state/answers.ts";
-import { type Settings, settingsOf, store } from "../state/store.ts";
+import { type PageState, type Settings, settingsOf, store } from "../state/store.ts";
 import { commonExtensions } from "./extensions.ts";
 import { changesFor, exactEdits, exactInsertion, lineBreaks } from "./lineBreaks.ts";
 import { earlierAnswersIn, opening, openingIn } from "./opening.ts";
 import { squiggles } from "./squiggles.ts";
+
+export function changeKind(transaction: Transaction): PageState["changedBy"] {
+  if (transaction.isUserEvent("open")) return "open";
+  const isEdit = ["fix", "undo", "redo", "input.paste"].some((event) =>
+    transaction.isUserEvent(event),
+  );
+  return isEdit ? "edit" : "typing";
+}
 
 /** Tells the store, and so the worker, of a transaction. */
 function publish(transaction: Transaction, since: number): void {
@@ -28,7 +36,7 @@ function publish(transaction: Transaction, since: number): void {
     text: applyEdits(page.text, edits),
     version: page.version + 1,
     textId: page.textId + Number(isAnotherText),
-    changedBy: transaction.isUserEvent("open") ? "open" : "edit",
+    changedBy: changeKind(transaction),
   });
 }
 

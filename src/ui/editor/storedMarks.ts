@@ -1,6 +1,7 @@
 import type { Range } from "@codemirror/state";
 import { Decoration, WidgetType } from "@codemirror/view";
 import { MARK_KINDS } from "../../core/index.ts";
+import { firstLine } from "../../core/text/index.ts";
 import { documentsIn, eachRecord } from "../state/result.ts";
 import { inViewport } from "./viewport.ts";
 
@@ -44,7 +45,7 @@ class Hint extends WidgetType {
 
 function writtenHint(text: string, from: number, to: number): string {
   if (from === to) return "left empty, so null";
-  const [start = ""] = text.slice(from, Math.min(to, from + LONGEST_HINT)).split(/[\r\n]/);
+  const start = firstLine(text.slice(from, Math.min(to, from + LONGEST_HINT)));
   return `≠ ${start}${start.length < to - from ? "…" : ""}`;
 }
 

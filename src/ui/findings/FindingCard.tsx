@@ -1,7 +1,11 @@
 import type { ReactNode } from "react";
+import { LESSONS } from "../../learn/index.ts";
 import type { PlacedFinding } from "../../worker/protocol.ts";
 import { Status } from "../controls/Status.tsx";
-import { FixButton, remediesOf } from "./FixButtons.tsx";
+import { LessonLink } from "../layout/LessonLink.tsx";
+import { FixButton, quickFixesOf } from "./FixButton.tsx";
+import { FixPreview } from "./FixPreview.tsx";
+import "./cards.css";
 
 interface Props {
   readonly found: readonly PlacedFinding[];
@@ -22,18 +26,30 @@ export function FindingCard({ found, version, onClose }: Props): ReactNode {
     >
       {found.map((placed, index) => {
         const { severity, rule, message } = placed.finding;
+        const lesson = LESSONS.find(({ rules }) => rules.includes(rule));
         return (
           <div key={index}>
             <p className="finding-kind">
               <Status tone={severity}>{severity}</Status> <code>{rule}</code>
             </p>
             <p id={`finding-${index}`}>{message}</p>
-            {remediesOf(placed.finding).map((remedy, each) => (
-              <p className="remedy" key={each}>
-                <FixButton remedy={remedy} placed={placed} version={version} onDone={onClose} />
-                {remedy.fix?.preview && <code>{remedy.fix.preview}</code>}
-              </p>
+            {quickFixesOf(placed.finding).map(({ label, fix, answer }, each) => (
+              <div className="quick-fix" key={each}>
+                <FixButton {...{ label, fix, answer, placed, version }} onDone={onClose} />
+                {fix && (fix.sure || answer) && fix.preview && <code>{fix.preview}</code>}
+                {fix && !fix.sure && !answer && (
+                  <>
+                    <span className="small-print">A suggestion: check it first</span>
+                    <FixPreview fix={fix} firstLine={placed.line} />
+                  </>
+                )}
+              </div>
             ))}
+            {lesson && (
+              <p className="small-print">
+                Lesson: <LessonLink id={lesson.id}>{lesson.title}</LessonLink>
+              </p>
+            )}
           </div>
         );
       })}

@@ -4,7 +4,8 @@ import type { PlacedFinding } from "../../worker/protocol.ts";
 import { SIGNS, Status } from "../controls/Status.tsx";
 import { goToFinding } from "./cards.tsx";
 import { usePage } from "../state/store.ts";
-import { FixButton, remediesOf } from "./FixButtons.tsx";
+import { count } from "../wording.ts";
+import { FixButton, quickFixesOf } from "./FixButton.tsx";
 
 function Stored({ outcome }: { outcome?: Outcome }): ReactNode {
   if (!outcome) return <span className="muted">–</span>;
@@ -23,15 +24,15 @@ interface Props {
   readonly index: number;
   readonly readers: readonly Reader[];
   readonly version: number;
-  readonly onFixed: () => void;
 }
 
-export function FindingRow({ placed, index, readers, version, onFixed }: Props): ReactNode {
+export function FindingRow({ placed, index, readers, version }: Props): ReactNode {
   const { finding, offset } = placed;
   const line = placed.line + finding.line + 1;
   const selected = usePage((page) => page.line === line);
-  const onClick = ({ target }: MouseEvent): void => {
-    if (!(target as Element).closest(".fix")) goToFinding(offset + finding.from);
+  const suggestions = finding.fixes.filter(({ sure }) => !sure);
+  const onClick = ({ target, detail }: MouseEvent): void => {
+    if (detail <= 1 && !(target as Element).closest(".fix")) goToFinding(offset + finding.from);
   };
   return (
     <tr aria-rowindex={index + 2} className={selected ? "selected" : undefined} onClick={onClick}>
@@ -51,7 +52,7 @@ export function FindingRow({ placed, index, readers, version, onFixed }: Props):
       </td>
       {readers.map((reader) => (
         <td key={reader} className="stores">
-          <Stored outcome={finding.rule === "limit" ? undefined : finding.outcomes[reader]} />
+          <Stored outcome={finding.outcomes[reader]} />
         </td>
       ))}
       <td className="why" title={finding.message}>
@@ -59,15 +60,25 @@ export function FindingRow({ placed, index, readers, version, onFixed }: Props):
       </td>
       <td className="fixes">
         <div>
-          {remediesOf(finding).map((remedy, each) => (
-            <FixButton
-              key={each}
-              remedy={remedy}
-              placed={placed}
-              version={version}
-              onDone={remedy.fix && onFixed}
-            />
-          ))}
+          {suggestions.length > 0 ? (
+            <button
+              className="button small fix"
+              aria-haspopup="dialog"
+              title="Shows the lines that it changes"
+              onClick={() => goToFinding(offset + finding.from, true)}
+            >
+              <span>
+                {suggestions.length > 1
+                  ? count(suggestions.length, "suggestion")
+                  : suggestions[0]?.label}
+                …
+              </span>
+            </button>
+          ) : (
+            quickFixesOf(finding).map((each, nth) => (
+              <FixButton key={nth} {...each} {...{ placed, version }} />
+            ))
+          )}
         </div>
       </td>
     </tr>

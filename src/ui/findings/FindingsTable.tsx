@@ -35,8 +35,6 @@ export function FindingsTable({ result, total }: { result: Result; total: number
   }, [from, to]);
 
   const readers = columnsFor(result);
-  // The row of a fixed finding goes away, and the keyboard's focus must not go with it.
-  const keepFocus = (): void => scroller.current?.closest("section")?.querySelector("h2")?.focus();
   return (
     <div className="findings-scroller answer" ref={scroller}>
       <table aria-rowcount={total + 1}>
@@ -65,12 +63,7 @@ export function FindingsTable({ result, total }: { result: Result; total: number
             const index = inView.from + nth;
             const placed = result.rows[index - result.wanted.rows.from];
             return placed ? (
-              <FindingRow
-                key={index}
-                {...{ placed, index, readers }}
-                version={result.version}
-                onFixed={keepFocus}
-              />
+              <FindingRow key={index} {...{ placed, index, readers }} version={result.version} />
             ) : (
               <tr key={index} aria-hidden="true" />
             );

@@ -10,10 +10,11 @@ import {
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { FINDING } from "../../worker/protocol.ts";
-import { FindingCard } from "./FindingCard.tsx";
+import { reportFailedLoad } from "../share/loadLater.tsx";
 import { callWorker } from "../state/analysis.ts";
 import { store } from "../state/store.ts";
 import { goTo } from "../editor/goTo.ts";
+import { reveal } from "../editor/reveal.ts";
 import { toOffset, toPosition } from "../editor/lineBreaks.ts";
 import { sourceView } from "../editor/source.ts";
 import { resultField } from "../editor/viewport.ts";
@@ -41,8 +42,12 @@ async function cardAt(view: EditorView, position: number, focus: boolean): Promi
   const found = veiled ? [] : await callWorker((worker) => worker.findingsAt(offset));
   const last = found?.at(-1);
   if (!found || !last) return null;
+  const { FindingCard } = (await import("./FindingCard.tsx").catch(reportFailedLoad)) ?? {};
+  if (!FindingCard || store.get().version !== version) return null;
   const line = view.state.doc.lineAt(position);
   return {
+    // Or the editor would hide a card whose line lies within its scroll margin.
+    clip: false,
     pos: Math.max(toPosition(view.state, last.offset + last.finding.from), line.from),
     end: Math.min(toPosition(view.state, last.offset + last.finding.to), line.to),
     create() {
@@ -55,7 +60,7 @@ async function cardAt(view: EditorView, position: number, focus: boolean): Promi
         dom,
         mount() {
           const target = dom.querySelector("button") ?? dom.querySelector("div");
-          if (focus) requestAnimationFrame(() => target?.focus());
+          if (focus) requestAnimationFrame(() => target?.focus({ preventScroll: true }));
         },
         destroy: () => queueMicrotask(() => root.unmount()),
       };
@@ -65,6 +70,7 @@ async function cardAt(view: EditorView, position: number, focus: boolean): Promi
 
 function showCard(view: EditorView, focus: boolean): boolean {
   const { head } = view.state.selection.main;
+  view.dispatch({ effects: reveal(view, head) });
   void cardAt(view, head, focus).then((card) => {
     if (view.state.selection.main.head !== head) return;
     view.dispatch({ effects: [closeHoverTooltips, pinCard.of(card)] });
@@ -73,9 +79,9 @@ function showCard(view: EditorView, focus: boolean): boolean {
 }
 
 /** Puts the cursor on the finding at an offset, and shows its card. */
-export function goToFinding(offset: number): void {
+export function goToFinding(offset: number, focusCard = false): void {
   goTo(toPosition(sourceView.state, offset));
-  showCard(sourceView, false);
+  showCard(sourceView, focusCard);
 }
 
 /** Goes to the next or the previous finding, round the ends. */

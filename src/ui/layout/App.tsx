@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { Findings } from "../findings/Findings.tsx";
 import { LessonBar } from "../learn/index.tsx";
 import { loadLater } from "../share/loadLater.tsx";
-import { Sizes } from "../sizes/Sizes.tsx";
 import { store, usePage } from "../state/store.ts";
 import { DropTarget } from "./DropTarget.tsx";
 import { Header } from "./Header.tsx";
 import { HelpBanner } from "./HelpBanner.tsx";
 import { Notices } from "./Notices.tsx";
-import { Panes } from "./Panes.tsx";
 import { ReaderCards, SpokenVerdict } from "./ReaderCards.tsx";
+import { Workspace } from "./Workspace.tsx";
 import "../styles/layout.css";
+import "../styles/readers.css";
+import "../styles/workspace.css";
 import "../styles/panes.css";
 import "../styles/editor.css";
 import "../styles/findings.css";
@@ -34,13 +34,7 @@ export function App(): ReactNode {
         <LessonBar />
         <ReaderCards />
         <HelpBanner />
-        <Panes />
-        {!embed && (
-          <div className="details">
-            <Findings />
-            <Sizes />
-          </div>
-        )}
+        <Workspace />
         <SpokenVerdict />
         <Notices />
         {pending && <ExportDialog pending={pending} onClose={cancelExport} />}

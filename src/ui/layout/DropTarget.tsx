@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { openFile } from "../actions/open.ts";
+import { openFile } from "../actions/files.ts";
 import { showNotOpened } from "../state/store.ts";
 
 /** Opens a file that is dropped anywhere on the page. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { LearnButtons } from "../learn/index.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
-import { openFile } from "../actions/open.ts";
+import { openFile } from "../actions/files.ts";
 import { usePage } from "../state/store.ts";
 
 function OpenFile(): ReactNode {

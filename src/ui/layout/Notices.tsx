@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { firstClick } from "../controls/firstClick.ts";
 import { type Notice, store, usePage } from "../state/store.ts";
 
 const SHOWN_MILLISECONDS = { plain: 4000, withAction: 12_000 };
@@ -12,10 +13,10 @@ function Toast({ notice: { kind, message, action } }: { notice: Notice }): React
       {action && (
         <button
           className="button small"
-          onClick={() => {
+          onClick={firstClick(() => {
             dismiss();
             action.run();
-          }}
+          })}
         >
           {action.label}
         </button>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Switch } from "../controls/Switch.tsx";
 import { ConvertedPane } from "../panes/ConvertedPane.tsx";
 import { PANE_NAMES } from "../panes/Pane.tsx";
@@ -13,24 +13,24 @@ const PANES: readonly PaneName[] = ["source", "stored", "converted"];
 /** In percent of the width. */
 const NARROWEST = 15;
 
+/** Where the two gaps between the panes stand, in percent of the width. */
+export type Dividers = readonly [number, number];
+
+interface Props {
+  readonly dividers: Dividers;
+  readonly onMove: (dividers: Dividers) => void;
+}
+
 /** The three panes: side by side, or with the outputs as tabs, or on a phone all as tabs. */
-export function Panes(): ReactNode {
+export function Panes({ dividers: [first, second], onMove }: Props): ReactNode {
   const narrow = useNarrowerThan(THREE_PANES);
   const roomForTwo = !useNarrowerThan(TWO_PANES);
   const paired = narrow && roomForTwo;
   const chosen = usePage(({ pane }) => (paired && pane === "source" ? "stored" : pane));
-  const [first, setFirst] = useState(32);
-  const [second, setSecond] = useState(66);
   const hidden = (pane: PaneName): boolean =>
     narrow && pane !== chosen && !(paired && pane === "source");
-  const gridTemplateColumns = [first, second - first, 100 - second]
-    .map((share) => `minmax(0, ${share}fr)`)
-    .join(" auto ");
   return (
-    <div
-      className={paired ? "panes paired" : "panes"}
-      style={narrow ? {} : { gridTemplateColumns }}
-    >
+    <div className={paired ? "panes paired" : "panes"}>
       {narrow && (
         <Switch
           kind="tabs"
@@ -49,7 +49,7 @@ export function Panes(): ReactNode {
         at={first}
         min={NARROWEST}
         max={second - NARROWEST}
-        onMove={setFirst}
+        onMove={(to) => onMove([to, second])}
       />
       <StoredPane hidden={hidden("stored")} />
       <Separator
@@ -57,7 +57,7 @@ export function Panes(): ReactNode {
         at={second}
         min={first + NARROWEST}
         max={100 - NARROWEST}
-        onMove={setSecond}
+        onMove={(to) => onMove([first, to])}
       />
       <ConvertedPane hidden={hidden("converted")} />
     </div>

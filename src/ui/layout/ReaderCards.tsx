@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Reader, READERS } from "../../core/index.ts";
-import { Status } from "../controls/Status.tsx";
+import { Phrases, Status } from "../controls/Status.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { READER_NAMES } from "../readerNames.ts";
 import { type PageState, store, usePage } from "../state/store.ts";
@@ -16,16 +16,7 @@ function Verdict({ reader }: { reader: Reader }): ReactNode {
   // A verdict on part of the text could be the wrong one.
   if (!result || result.progress < 1) return <span className="muted">Reading…</span>;
   if (isErrorMessage(result)) return <Status tone="note">Not YAML</Status>;
-  const phrases = atAGlance(result.summary, reader);
-  return (
-    <span title={phrases.map(({ text }) => text).join(". ")}>
-      {phrases.map(({ tone, text }, index) => (
-        <Status key={index} tone={tone}>
-          {text}{" "}
-        </Status>
-      ))}
-    </span>
-  );
+  return <Phrases phrases={atAGlance(result.summary, reader)} />;
 }
 
 export function ReaderCards(): ReactNode {

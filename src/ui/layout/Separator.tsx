@@ -4,7 +4,7 @@ const KEY_STEP = 5;
 
 interface Props {
   readonly label: string;
-  /** Where it stands, and may stand, in percent of its parent's width. */
+  /** Where it stands, and may stand, in percent of the workspace's width. */
   readonly at: number;
   readonly min: number;
   readonly max: number;
@@ -15,8 +15,9 @@ interface Props {
 export function Separator({ label, at, min, max, onMove }: Props): ReactNode {
   const move = (to: number): void => onMove(Math.min(Math.max(to, min), max));
   const onPointerMove = ({ currentTarget, pointerId, clientX }: PointerEvent): void => {
-    if (!currentTarget.hasPointerCapture(pointerId) || !currentTarget.parentElement) return;
-    const { left, width } = currentTarget.parentElement.getBoundingClientRect();
+    const workspace = currentTarget.closest(".workspace");
+    if (!currentTarget.hasPointerCapture(pointerId) || !workspace) return;
+    const { left, width } = workspace.getBoundingClientRect();
     move(((clientX - left) / width) * 100);
   };
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -69,7 +69,9 @@ export function ConvertedPane({ hidden }: PaneProps): ReactNode {
   return (
     <Region name={PANE_NAMES.converted} className="pane card converted" hidden={hidden}>
       <header>
-        <h2 className="visually-hidden">{PANE_NAMES.converted}</h2>
+        <h2 className="visually-hidden" tabIndex={-1}>
+          {PANE_NAMES.converted}
+        </h2>
         <Switch
           kind="tabs"
           label="Format"

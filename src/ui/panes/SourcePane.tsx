@@ -1,58 +1,92 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { fixAll } from "../actions/fixes.ts";
+import { firstClick } from "../controls/firstClick.ts";
+import { IconButton } from "../controls/IconButton.tsx";
 import { openSearch } from "../editor/extensions.ts";
 import { sourceView } from "../editor/source.ts";
-import { fixAll } from "../actions/fixes.ts";
-import { type PageState, usePage } from "../state/store.ts";
+import { FIRST_VISIT } from "../firstVisit.ts";
+import { LessonLink } from "../layout/LessonLink.tsx";
+import { loadLater } from "../share/loadLater.tsx";
+import { type PageState, store, usePage } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { Editor, PANE_NAMES, type PaneProps } from "./Pane.tsx";
 
-function takenAs({ result }: PageState): string {
-  if (!result || result.summary.documents === 0) return "";
-  const { documents, title } = result.summary;
-  if (result.progress < 1) return `Reading… ${Math.floor(result.progress * 100)}%`;
-  return documents === 1 ? title : `${count(documents, "document")}${title && `: ${title}`}`;
+const Outline = loadLater(async () => (await import("../outline/Outline.tsx")).Outline);
+
+/** What the text was taken as. Where there are several documents, it opens their outline. */
+function Contents(): ReactNode {
+  const [showsOutline, setShowsOutline] = useState(false);
+  const documents = usePage(({ result }) => result?.summary.documents ?? 0);
+  const title = usePage(({ result }) => {
+    if (!result || result.progress === 1) return result?.summary.title;
+    return `Reading… ${Math.floor(result.progress * 100)}%`;
+  });
+  const isComplete = usePage(({ result }) => result?.progress === 1);
+  return (
+    <>
+      <p className="subtitle" title={title}>
+        {documents > 1 && isComplete ? (
+          <button className="link" aria-haspopup="dialog" onClick={() => setShowsOutline(true)}>
+            {count(documents, "document")} <span aria-hidden="true">▾</span>
+          </button>
+        ) : (
+          title
+        )}
+      </p>
+      {showsOutline && <Outline onClose={() => setShowsOutline(false)} />}
+    </>
+  );
 }
 
-function canFix({ result, veiled }: PageState): boolean {
-  if (!result || veiled) return false;
-  const { fixable, questions, openQuestions } = result.summary;
-  return fixable > 0 || questions > openQuestions;
+/** Whether Fix all would change the text, or only has something to say. */
+function whatCanBeFixed({ result, veiled }: PageState): "sure" | "choices" | undefined {
+  if (!result || veiled) return undefined;
+  const { fixable, suggested, questions, openQuestions } = result.summary;
+  if (fixable > 0 || questions > openQuestions) return "sure";
+  return suggested + questions > 0 ? "choices" : undefined;
 }
-
-const hasQuestions = ({ result, veiled }: PageState): boolean =>
-  !veiled && (result?.summary.questions ?? 0) > 0;
 
 function Progress(): ReactNode {
   const progress = usePage((page) => page.result?.progress ?? 1);
   return progress < 1 && <progress aria-label="Analysis" value={progress} />;
 }
 
+function Introduction(): ReactNode {
+  return (
+    <footer className="introduction">
+      <p>
+        The <b>Norway problem</b>: <code>NO</code> is read as false.{" "}
+        <LessonLink id="norway">Learn why</LessonLink>
+      </p>
+      <p>
+        <b>KYAML</b> is Kubernetes’ YAML with no guessing.
+      </p>
+    </footer>
+  );
+}
+
 export function SourcePane({ hidden }: PaneProps): ReactNode {
-  const subtitle = usePage(takenAs);
-  const fixable = usePage(canFix);
-  const asks = usePage(hasQuestions);
+  const fixable = usePage(whatCanBeFixed);
+  const wraps = usePage((page) => page.wraps);
+  const isSample = usePage(({ text, embed }) => text === FIRST_VISIT.text && !embed);
   return (
     <section aria-label={PANE_NAMES.source} className="pane card source" hidden={hidden}>
       <header>
-        <h2>{PANE_NAMES.source}</h2>
-        <p className="subtitle" title={subtitle}>
-          {subtitle}
-        </p>
+        <h2 tabIndex={-1}>{PANE_NAMES.source}</h2>
+        <Contents />
+        <span className="tools">
+          <IconButton
+            icon="wrap"
+            label="Wrap long lines"
+            aria-pressed={wraps}
+            onClick={() => store.set({ wraps: !wraps })}
+          />
+          <IconButton icon="search" label="Search" onClick={() => openSearch(sourceView)} />
+        </span>
         <button
-          className="button quiet icon"
-          aria-label="Search"
-          title="Search and replace"
-          onClick={() => openSearch(sourceView)}
-        >
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <circle cx="7" cy="7" r="4.5" />
-            <path d="m10.5 10.5 3.5 3.5" />
-          </svg>
-        </button>
-        <button
-          className={fixable ? "button primary" : "button"}
-          disabled={!fixable && !asks}
-          onClick={() => void fixAll()}
+          className={fixable === "sure" ? "button primary" : "button"}
+          disabled={!fixable}
+          onClick={firstClick(() => void fixAll())}
         >
           Fix all
         </button>
@@ -61,6 +95,7 @@ export function SourcePane({ hidden }: PaneProps): ReactNode {
       <div className="pane-body">
         <Editor view={sourceView} />
       </div>
+      {isSample && <Introduction />}
     </section>
   );
 }

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { KUBERNETES_VERSION } from "../../core/index.ts";
 import type { RefusedDocument } from "../../worker/protocol.ts";
 import { LineLink } from "../controls/LineLink.tsx";
 import { Status } from "../controls/Status.tsx";
@@ -43,27 +42,11 @@ function RefusalMessage({
   );
 }
 
-function Notes({ notes }: { notes: readonly string[] }): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <div className="notes small-print">
-      <p className={open ? undefined : "clamped"}>
-        Field types from Kubernetes {KUBERNETES_VERSION}. {notes.join(" ")}
-      </p>
-      {notes.length > 0 && (
-        <button className="link" aria-expanded={open} onClick={() => setOpen(!open)}>
-          {open ? "Less" : "More"}
-        </button>
-      )}
-    </div>
-  );
-}
-
 function StoredFooter(): ReactNode {
   const result = usePage((page) => page.result);
   if (!result || result.progress < 1) return null;
   const { summary, wanted } = result;
-  const { refusals, notes, unknownKinds, tallies } = summary;
+  const { refusals, unknownKinds, tallies } = summary;
   const { tone, text } = inFull(summary, wanted.reader);
   const { notApplicable, answeredDocuments } = tallies[wanted.reader];
   if (answeredDocuments === 0) return null;
@@ -90,7 +73,6 @@ function StoredFooter(): ReactNode {
       {refusals.count > refusals.first.length && (
         <p>And {count(refusals.count - refusals.first.length, "more document")}: see Findings.</p>
       )}
-      <Notes notes={notes} />
     </footer>
   );
 }
@@ -127,7 +109,7 @@ export function StoredPane({ hidden }: PaneProps): ReactNode {
   return (
     <Region name={PANE_NAMES.stored} className="pane card stored" hidden={hidden}>
       <header>
-        <h2>{PANE_NAMES.stored}</h2>
+        <h2 tabIndex={-1}>{PANE_NAMES.stored}</h2>
         <p className="subtitle" title={shows}>
           {shows}
         </p>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { SIZED, type Sized, type Sizes as Figures } from "../../worker/protocol.ts";
 import { startExport } from "../actions/export.ts";
+import { IconButton } from "../controls/IconButton.tsx";
 import { Status } from "../controls/Status.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { useAbsence } from "../panes/Pane.tsx";
@@ -30,16 +31,11 @@ function Bar({ sized, figures, unit }: { sized: Sized; figures?: Figures; unit: 
       <th scope="row">
         {NAMES[sized]}
         {sized === "minified" && (
-          <button
-            className="button small quiet icon"
-            aria-label="Download minified JSON"
-            title="Download minified JSON"
+          <IconButton
+            icon="download"
+            label="Download minified JSON"
             onClick={() => startExport({ action: "Download", format: "json", minified: true })}
-          >
-            <svg viewBox="0 0 16 16" aria-hidden="true">
-              <path d="M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10" />
-            </svg>
-          </button>
+          />
         )}
       </th>
       <td className="bar" aria-hidden="true">

@@ -1,4 +1,5 @@
 import { type Answer, type Answers, type Edit, firstIndex } from "../../core/index.ts";
+import { isLineBreak, lineEndAt } from "../../core/text/index.ts";
 import { FINDING, QUESTION } from "../../worker/protocol.ts";
 import { documentAt, type Result } from "./result.ts";
 import { currentResult, type PageState, store } from "./store.ts";
@@ -30,8 +31,7 @@ function endOfValue(text: string, result: Result | undefined, offset: number): n
     const index = firstIndex(count, (each) => (field(each, FINDING.from) ?? 0) >= from);
     if (field(index, FINDING.from) === from) return place.source + (field(index, FINDING.to) ?? 0);
   }
-  const lineEnd = text.indexOf("\n", offset);
-  return lineEnd < 0 ? text.length : lineEnd;
+  return lineEndAt(text, offset);
 }
 
 /** "All" meant the questions that stood there then, not ones that are typed or pasted later. */
@@ -70,4 +70,4 @@ export function answersAfter(page: PageState, edits: readonly Edit[], earlier?: 
 
 /** A new line after a value leaves the value as it was. */
 const touches = ({ from, insert }: Edit, end: number): boolean =>
-  from < end || (from === end && !/^[\r\n]/.test(insert));
+  from < end || (from === end && !isLineBreak(insert[0]));

@@ -42,8 +42,8 @@ export interface PageState extends Settings {
   readonly version: number;
   /** Rises when another text is opened, or pasted over the whole of this one. */
   readonly textId: number;
-  /** Undo, redo and fixes are edits. */
-  readonly changedBy: "open" | "edit";
+  /** Pastes, undo, redo and fixes are edits. */
+  readonly changedBy: "open" | "typing" | "edit";
   /** The line of the source that is selected, from 1. */
   readonly line: number;
   readonly embed: boolean;
@@ -51,6 +51,8 @@ export interface PageState extends Settings {
   readonly veiled: boolean;
   /** The pane that shows where there is room for only one. */
   readonly pane: PaneName;
+  /** Long lines are wrapped. */
+  readonly wraps: boolean;
   /** The rows of the findings table that are in or near view. */
   readonly rows: Span;
   readonly notice?: Notice;
@@ -80,6 +82,7 @@ let state: PageState = {
   embed: false,
   veiled: false,
   pane: "source",
+  wraps: false,
   rows: { from: 0, to: 12 },
   failed: false,
 };
