@@ -1,7 +1,7 @@
 import { Structs } from "./structs.ts";
 import type { FieldType } from "./types.ts";
 
-const ID = "group version kind name namespace isClusterScoped:bool";
+const ID = "group version kind name namespace";
 const SELECTOR = `${ID} annotationSelector labelSelector`;
 const GENERATOR =
   "name namespace behavior literals:[]: files:[]: envs:[]: env options:GeneratorOptions";
@@ -18,7 +18,7 @@ const STRUCTS = {
     configurations:[]: generators:[]: transformers:[]: validators:[]: buildMetadata:[]:`,
   ObjectMeta: "name namespace labels:{}: annotations:{}:",
   Label: "pairs:{}: includeSelectors:bool includeTemplates:bool fields:[]:FieldSpec",
-  FieldSpec: "group version kind isClusterScoped:bool path create:bool",
+  FieldSpec: "group version kind path create:bool",
   Patch: "path patch target:Selector options:PatchArgs",
   PatchArgs: "allowNameChange:bool allowKindChange:bool",
   Selector: SELECTOR,

@@ -10,7 +10,7 @@ export type Line = Omit<FieldType, "fields" | "element"> & {
   readonly whole?: boolean;
 };
 
-export type Listing = Pick<Resource, "hasRules" | "hasStatus" | "namespaced"> & {
+export type Listing = Pick<Resource, "namespaced"> & {
   readonly line: number;
   readonly origin: Origin;
 };
@@ -20,16 +20,20 @@ export interface GroupTable {
   /** By version and kind: `v1 Certificate`. */
   readonly kinds: Readonly<Record<string, Listing>>;
   /** Each distinct type once, as a `Line` in JSON. */
-  readonly lines: string;
+  readonly lines: readonly string[];
 }
 
 /** A type is decoded when first reached: a document uses few of its group's. */
 export function decodeGroup(group: string, table: GroupTable): CustomType[] {
-  const lines = table.lines.split("\n");
   const decoded = new Map<number, FieldType>();
 
   function decode(number: number, extra?: Partial<FieldType>): FieldType {
-    const { fields: numbers, element, whole, ...own } = JSON.parse(lines[number] ?? "") as Line;
+    const {
+      fields: numbers,
+      element,
+      whole,
+      ...own
+    } = JSON.parse(table.lines[number] ?? "") as Line;
     if (element !== undefined) return { ...own, element: typeAt(element) };
     if (!numbers) return own;
     let fields: Map<string, FieldType> | undefined;

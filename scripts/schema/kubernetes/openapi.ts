@@ -1,4 +1,4 @@
-import type { Cluster } from "../cluster.ts";
+import type { Cluster } from "../../../e2e/reference/cluster.ts";
 
 /** The parts of an OpenAPI schema that the table is made from. */
 export interface Schema {

@@ -1,0 +1,114 @@
+import type { FieldType } from "../../../src/core/schema/index.ts";
+
+type Draft = { -readonly [Key in keyof FieldType]: FieldType[Key] };
+
+/** The ways in which a field can be brought in line with its CRD. */
+const LOOSEN = {
+  /** It has a default, which the packages leave out, or the CRD does not require it. */
+  optional: (owner: Draft, name: string): void => {
+    owner.required = owner.required?.filter((each) => each !== name);
+  },
+  /** The CRD takes any value. */
+  any: (owner: Draft, name: string): void => replace(owner, name, () => ({ kind: "unknown" })),
+  /** The CRD takes any field inside. */
+  open: (owner: Draft, name: string): void =>
+    replace(owner, name, (type) => withinLists(type, (item) => ({ ...item, open: true }))),
+  /** The CRD has no such enum, pattern or bounds, or wider ones. */
+  free: (owner: Draft, name: string): void =>
+    replace(owner, name, (type) => withinLists(type, ({ kind }) => ({ kind }))),
+  /** Go wraps this list of lists in a struct. */
+  unwrapped: (owner: Draft, name: string): void =>
+    replace(owner, name, (type) => ({
+      ...type,
+      element: type.element?.fields?.get(name) ?? type.element,
+    })),
+};
+
+const withinLists = (type: FieldType, change: (item: FieldType) => FieldType): FieldType =>
+  type.element ? { ...type, element: withinLists(type.element, change) } : change(type);
+
+function replace(owner: Draft, name: string, change: (type: FieldType) => FieldType): void {
+  const fields = owner.fields as Map<string, FieldType>;
+  const type = fields.get(name);
+  if (type) fields.set(name, change(type));
+}
+
+type Corrections = Partial<Record<keyof typeof LOOSEN, string>>;
+
+/**
+ * Most packages are made from a project's Go types, and differ from its CRDs here. audit.ts finds
+ * such places. A place is `field` or `parent.field`, lists aside; `parent.*` is each of its fields.
+ */
+const CORRECTIONS: Readonly<Record<string, Corrections>> = {
+  "Argo Rollouts": { any: "resources.limits resources.requests spec.volumes" },
+  "Argo Workflows": {
+    optional: "container.name script.name",
+    // Its smaller CRDs check no types, and its controller takes any scalar for these.
+    any: "tasks.steps inline parameters.value parameters.default parameters.enum valueFrom.default",
+    free: "dnsPolicy",
+    unwrapped: "templates.steps templateDefaults.steps",
+  },
+  "cert-manager": { free: "fsGroupChangePolicy serviceType" },
+  CloudNativePG: {
+    optional: "spec.instances synchronizeReplicas.enabled",
+    free: "imagePullPolicy",
+  },
+  "Envoy Gateway": {
+    optional: `path.value statusCodes.type body.type customTags.type lua.type sinks.type provider.type
+      contextExtensions.type localJWKS.type`,
+    free: "wellKnownCACertificates",
+  },
+  "External Secrets": {
+    optional: `auth.secretRef onboardbase.apiHost onboardbase.environment onboardbase.project
+      appRole.path jwt.path kubernetes.mountPath ldap.path userPass.path webhook.result
+      allowRepeat length noUpper`,
+    free: "templateFrom.target",
+  },
+  Flux: { optional: "verify.provider sourceRef.kind" },
+  "Grafana Operator": {
+    optional: "rules.for tenantNamespace alternateBackends.kind to.kind",
+    any: "spec.config",
+  },
+  Karpenter: { optional: "budgets.nodes", free: "requirements.operator" },
+  Knative: {
+    optional: `containers.name containerPort grpc.port httpGet.port tcpSocket.port fieldPath resource
+      initContainers.name hostAliases.ip topologySpreadConstraints.* csi.driver hostPath.path claimName`,
+    open: `template.metadata affinity fieldRef resourceFieldRef dnsConfig hostAliases initContainers
+      spec.securityContext tolerations topologySpreadConstraints csi emptyDir hostPath volumes.image
+      persistentVolumeClaim`,
+  },
+  Kyverno: { open: "foreach.preconditions", free: "patchType reinvocationPolicy" },
+  "OpenTelemetry Operator": {
+    optional: "managementState",
+    any: "service.pipelines spec.description",
+    open: "spec.config",
+    free: "imagePullPolicy ipFamilies ipFamilyPolicy dnsPolicy",
+  },
+  "Prometheus Operator": {
+    optional: "volumeClaimTemplate.apiVersion volumeClaimTemplate.kind",
+    free: `imagePullPolicy volumeClaimTemplate.apiVersion volumeClaimTemplate.kind lightSailSDConfigs.roleARN
+ nomadSDConfigs.namespace nomadSDConfigs.region nomadSDConfigs.tagSeparator applicationCredentialId`,
+  },
+  "Sealed Secrets": { any: "encryptedData", open: "template.metadata" },
+};
+
+/** Changes a kind's types in place. */
+export function correct(project: string, root: FieldType): void {
+  const corrections = Object.entries(CORRECTIONS[project] ?? {}).map(
+    ([how, places]) => [LOOSEN[how as keyof Corrections], new Set(places.split(/\s+/))] as const,
+  );
+  const visited = new Map<FieldType, Set<string>>();
+  const visit = (type: FieldType, parent: string): void => {
+    const parents = visited.get(type) ?? new Set();
+    if (type.goType || parents.has(parent)) return;
+    visited.set(type, parents.add(parent));
+    if (type.element) visit(type.element, parent);
+    for (const [name, field] of type.fields ?? []) {
+      visit(field, name);
+      for (const [loosen, places] of corrections)
+        if ([name, `${parent}.${name}`, `${parent}.*`].some((place) => places.has(place)))
+          loosen(type, name);
+    }
+  };
+  visit(root, "");
+}

@@ -1,0 +1,84 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import type { GroupTable, Listing } from "../../../src/core/schema/catalogue/notation.ts";
+import { resourceFromSchema } from "../../../src/core/schema/custom/convert.ts";
+import type { KindName } from "../../../src/core/schema/index.ts";
+import type { Packages } from "../packages.ts";
+import { correct } from "./corrections.ts";
+import { LineWriter } from "./encode.ts";
+import { flatten } from "./flatten.ts";
+import { type Project, PROJECTS, SHARED } from "./projects.ts";
+import { type Schema, Validators } from "./validators.ts";
+
+function kindOf({ properties }: Schema): KindName | undefined {
+  const [apiVersion, kind] = ["apiVersion", "kind"].map((name) => {
+    const values = properties?.[name]?.enum as string[] | undefined;
+    return values?.length === 1 ? values[0] : undefined;
+  });
+  const isObject = properties?.metadata && !properties.items;
+  return apiVersion?.includes(".") && kind && isObject ? { apiVersion, kind } : undefined;
+}
+
+/** The packages' quirk: a field named `description` is in the declarations, but in no validator. */
+function restoreDescriptions(folder: string, validators: Validators): void {
+  for (const file of globSync("**/*.d.ts", { cwd: folder, absolute: true })) {
+    const declaration = readFileSync(file, "utf8");
+    if (!/^ {4}"description"\??:/m.test(declaration)) continue;
+    for (const [, name] of declaration.matchAll(/(?:interface| as) I(\w+)/g)) {
+      const path = join(folder, "_schemas", `${name}.js`);
+      if (existsSync(path))
+        (validators.read(path).properties ??= {}).description = { type: "string" };
+    }
+  }
+}
+
+function* kindsOf(
+  project: Project,
+  folder: string,
+  validators: Validators,
+): Generator<[KindName, Schema]> {
+  for (const file of readdirSync(join(folder, "_schemas")).toSorted()) {
+    if (!file.endsWith(".js")) continue;
+    const schema = flatten(validators.read(join(folder, "_schemas", file)));
+    const name = kindOf(schema);
+    if (!name || project.groups?.test(name.apiVersion.split("/")[0] ?? "") === false) continue;
+    const { status, ...properties } = schema.properties ?? {};
+    // The cluster writes `status`, and it would be half of the table.
+    if (status) properties.status = {};
+    const required = schema.required?.filter(
+      (each) => !/^(apiVersion|kind|metadata|status)$/.test(each),
+    );
+    yield [name, { ...schema, properties, required }];
+  }
+}
+
+/** The catalogue, by API group. */
+export function catalogueTables(packages: Packages): Map<string, GroupTable> {
+  const validators = new Validators((name) =>
+    packages.open(SHARED.find((pinned) => pinned.startsWith(`${name}@`)) ?? `${name}@unpinned`),
+  );
+  const groups = new Map<string, { kinds: Record<string, Listing>; writer: LineWriter }>();
+  for (const project of PROJECTS) {
+    const origin = { from: "catalogue", name: project.name, version: project.version } as const;
+    const folder = packages.open(`@kubernetes-models/${project.models}`);
+    restoreDescriptions(folder, validators);
+    for (const [name, schema] of kindsOf(project, folder, validators)) {
+      const [group = "", version] = name.apiVersion.split("/");
+      const namespaced = !project.clusterScoped?.test(name.kind);
+      const resource = { ...name, source: "crd", namespaced } as const;
+      const type = resourceFromSchema(schema, resource, () => undefined);
+      correct(project.name, type);
+      const constraints = project.withoutRules ? type.constraints : ({ unchecked: "cel" } as const);
+      const table = groups.get(group) ?? { kinds: {}, writer: new LineWriter() };
+      groups.set(group, table);
+      const line = table.writer.add({ ...type, constraints });
+      table.kinds[`${version} ${name.kind}`] = { line, namespaced, origin };
+    }
+  }
+  return new Map(
+    [...groups]
+      .toSorted(([a], [b]) => (a < b ? -1 : 1))
+      .map(([group, { kinds, writer }]) => [group, { kinds, lines: writer.lines }]),
+  );
+}
