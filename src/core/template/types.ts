@@ -37,6 +37,8 @@ export interface ValueOrigin {
   readonly path: string;
   /** Absent when no file sets it. */
   readonly at?: Location;
+  /** It is the last key of the path, not the value there. */
+  readonly isKey?: boolean;
 }
 
 /** A run of the output. `origin` is its text or its action in `file`. A run may be empty. */
@@ -44,12 +46,13 @@ export interface TemplateMapping extends Mapping {
   readonly file: string;
   /** The value that the action printed, or made this text of. */
   readonly value?: ValueOrigin;
-  /** The action that passed it on, as `include` does. */
-  readonly caller?: Caller;
+  /** The actions that passed it on, as `include` does, from the outermost inwards. */
+  readonly via?: Via;
 }
 
-export interface Caller extends Location {
-  readonly caller?: Caller;
+export interface Via {
+  readonly action: Location;
+  readonly inner?: Via;
 }
 
 /** Something that keeps our output from being what `helm template` prints and a cluster gets. */

@@ -1,0 +1,78 @@
+import { parseDocument, type ParsedDocument } from "../../parse/index.ts";
+import { notModelled } from "../failure.ts";
+import { fixed, type Functions, type TemplateFunction } from "../language/function.ts";
+import { spendOnText } from "../limits.ts";
+import { NotJson, valueOfTree } from "../values/from-tree.ts";
+import { Slicer } from "../values/pieces.ts";
+import { toJson } from "../values/to-json.ts";
+import { toYaml } from "../values/to-yaml.ts";
+import { ANY_LIST, ANY_MAP, dict, list, text, type Text, type Value } from "../values/value.ts";
+
+type Shape = "map" | "list";
+
+const JSON_KINDS = new Map(
+  Object.entries({ map: "object", list: "array", float: "number", string: "string", bool: "bool" }),
+);
+
+/** Helm's quirk: it does not stop at text that it cannot read, and gives the error as data. */
+const failed = (shape: Shape, message: string): Value =>
+  shape === "map" ? dict([["Error", text(message)]]) : list([text(message)]);
+
+function decoded(parsed: ParsedDocument, input: Text, shape: Shape): Value {
+  const { root, problem, syntax, lostLastLine } = parsed;
+  const [reading, decoding] =
+    syntax === "yaml"
+      ? ["error converting YAML to JSON: ", "error unmarshaling JSON: while decoding JSON: "]
+      : ["", ""];
+  if (problem?.paraphrased || problem?.code === "separator-content" || lostLastLine) {
+    throw notModelled("reading this text");
+  }
+  if (problem) return failed(shape, reading + problem.message);
+  const slicer = new Slicer(input);
+  const originAt: Parameters<typeof valueOfTree>[1] = (_, node) =>
+    node.kind === "scalar" ? slicer.slice(node).find(({ value }) => value)?.value : undefined;
+  let value: Value | undefined;
+  try {
+    value = root && valueOfTree(root, originAt);
+  } catch (error) {
+    if (error instanceof NotJson) return failed(shape, reading + error.message);
+    throw error;
+  }
+  if (!value || value.kind === "nil") {
+    return { ...(shape === "map" ? dict() : list([])), isNil: true };
+  }
+  if (value.kind === shape) return value;
+  const [kind, type] = [JSON_KINDS.get(value.kind), shape === "map" ? ANY_MAP : ANY_LIST];
+  return failed(shape, `${decoding}json: cannot unmarshal ${kind} into Go value of type ${type}`);
+}
+
+function parseJson(source: string): ParsedDocument {
+  try {
+    JSON.parse(source);
+  } catch {
+    throw notModelled("the error that fromJson gives for text that is not JSON");
+  }
+  return parseDocument(source, "json");
+}
+
+const reader = (parse: (source: string) => ParsedDocument, shape: Shape): TemplateFunction =>
+  fixed(["text"], (input) => {
+    spendOnText(input.value.length);
+    if (parse === parseJson && input.value.trim() === "") {
+      return failed(shape, "unexpected end of JSON input");
+    }
+    return decoded(parse(input.value), input, shape);
+  });
+
+const parseYaml = (source: string): ParsedDocument => parseDocument(source, "yaml");
+
+export const FORMAT_FUNCTIONS: Functions = {
+  toYaml: fixed(["any"], toYaml),
+  toJson: fixed(["any"], (value) => toJson(value)),
+  toRawJson: fixed(["any"], (value) => toJson(value, { raw: true })),
+  toPrettyJson: fixed(["any"], (value) => toJson(value, { pretty: true })),
+  fromYaml: reader(parseYaml, "map"),
+  fromYamlArray: reader(parseYaml, "list"),
+  fromJson: reader(parseJson, "map"),
+  fromJsonArray: reader(parseJson, "list"),
+};

@@ -1,0 +1,5 @@
+export { helmIgnore } from "./chart/helmignore.ts";
+export { ChartRenderer } from "./chart/render.ts";
+export * from "./input.ts";
+export { TEMPLATE_LIMITS } from "./limits.ts";
+export type * from "./types.ts";
