@@ -3,6 +3,7 @@ import { layoutSuite } from "./layout-suite.ts";
 import { goSuite } from "./readers/go-suite.ts";
 import { helmSuite } from "./readers/helm-suite.ts";
 import { kubectlSuites } from "./readers/kubectl-suites.ts";
+import { kustomizeSuite } from "./readers/kustomize-suite.ts";
 import { spellingSuite } from "./spelling-suite.ts";
 import type { Suite } from "./suite.ts";
 import { scalarsSuite, syntaxSuite } from "./syntax/go-yaml.ts";
@@ -18,5 +19,6 @@ export const SUITES: readonly Suite[] = [
   corpusSuite,
   goSuite,
   helmSuite,
+  kustomizeSuite,
   ...kubectlSuites,
 ];

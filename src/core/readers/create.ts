@@ -35,4 +35,7 @@ export const CREATE_VERB: Verb = {
   notes: () => [],
 };
 
-export const CREATE = kubectlReader("create", "kubectl create", CREATE_VERB);
+export const CREATE = {
+  ...kubectlReader("create", "kubectl create", CREATE_VERB),
+  generatesNames: true,
+};

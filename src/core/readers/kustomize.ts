@@ -14,9 +14,9 @@ import { judgeFragment } from "./kubectl/fragment.ts";
 import { judgeObject } from "./kubectl/reading.ts";
 import { judgeKustomization, kustomizationError } from "./kustomize/kustomization.ts";
 import { Rebuilt } from "./kustomize/rebuild.ts";
-import { changed, type Outcomes, writtenText } from "./outcomes.ts";
+import { changed, type Outcomes, refused, writtenText } from "./outcomes.ts";
 import { survey as surveyOf, type Survey } from "./survey.ts";
-import type { Outcome, ReaderRecord } from "./types.ts";
+import type { ReaderRecord } from "./types.ts";
 
 const DELETION_NOTE = "In a patch, a null deletes the key.";
 const STYLE_NOTE =
@@ -40,7 +40,8 @@ function judgeBuilt(survey: Survey, { role }: TypedDocument): Judgement {
 }
 
 /** Why the build fails, in the words of the Go library that fails. */
-function buildError(keys: ReadonlyMap<Place, Outcome>): string | undefined {
+function buildError({ keys, unreadable: [word] }: Rebuilt): string | undefined {
+  if (word) return `Error: yaml: cannot decode !!str \`${writtenText(word)}\` as a !!bool`;
   for (const [{ entry }, { cause }] of keys) {
     if (cause === "key-type") return "Error: json: unsupported type: map[interface {}]interface {}";
     if (cause === "duplicate-key")
@@ -55,7 +56,7 @@ function traceBack(root: Place, built: Place, rebuilt: Rebuilt, judged: Judgemen
   const builtFrom = new Map<Place, Place>();
   const visit = (place: Place, other: Place): void => {
     const value = scalarOf(other);
-    const isRewritten = other.node !== place.node && typeof value === "string";
+    const isRewritten = other.node !== place.node && value !== undefined;
     if (isRewritten) builtFrom.set(place, other);
     const outcome =
       judged.outcomes.get(other) ??
@@ -92,10 +93,14 @@ function judge(survey: Survey, typed: TypedDocument): Judgement {
     built === root ? survey : surveyOf(built, typed, survey.literal),
     asBuilt,
   );
-  const failure = buildError(rebuilt.keys);
+  const failure = buildError(rebuilt);
   const refusal = failure ?? judged.refusal;
+  const traced = built === root ? judged : traceBack(root, built, rebuilt, judged);
+  const unreadable = rebuilt.unreadable.map((place) => [place, refused("wrong-type")] as const);
   return {
-    ...(built === root ? judged : traceBack(root, built, rebuilt, judged)),
+    ...traced,
+    outcomes:
+      unreadable.length > 0 ? new Map([...traced.outcomes, ...unreadable]) : traced.outcomes,
     keys: typed.role === "json-patch" ? survey.keys : rebuilt.keys,
     refusal,
     notes: failure ? [PARAPHRASE_NOTE] : judged.notes,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fieldPath, KUBERNETES_VERSION } from "../schema/index.ts";
+import { fieldPath } from "../schema/index.ts";
 import {
   CORPUS_MANIFESTS,
   CORPUS_VALUES,
@@ -110,9 +110,7 @@ describe("outcomes", () => {
 
 test.each([
   ["apply", configMap("{a: ~}"), /deletes the live key.*--dry-run=server/],
-  ["create", pod("{other: 1}"), new RegExp(`Kubernetes ${KUBERNETES_VERSION} does not have it`)],
-  ["create", "apiVersion: a.b/v1\nkind: Thing\nspec: {}", /no CRD for Thing/],
-  ["apply", "apiVersion: v1\nkind: ConfigMap", /no metadata\.name/],
+  ["create", "apiVersion: a.b/v1\nkind: Thing\nspec: {}", /no schema for Thing/],
   ["helm", '1: a\n"1": b', /random/],
 ] as const)("%s has a note on %j", (reader, text, note) => {
   expect(readingOf(text, reader).notes.join("\n")).toMatch(note);

@@ -26,6 +26,8 @@ export interface ReaderDescription<Name extends string = string> {
   readonly roles: readonly Role[];
   /** What it reads goes to the API server, which validates it. */
   readonly reachesServer?: boolean;
+  /** It takes a `generateName` in place of a name. */
+  readonly generatesNames?: boolean;
   /** It stands between a file that a kustomization lists and the other readers. */
   readonly builds?: boolean;
   /** A later document of the same file overrides an earlier one. */

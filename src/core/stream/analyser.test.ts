@@ -127,8 +127,9 @@ describe("on damaged fixtures", () => {
       fc.property(damaged, (text) => {
         const stream = read(text);
         for (const index of stream.documents.keys()) {
-          const { verdicts, findings } = stream.analysis(index);
-          if (!verdicts.apply.refusal) continue;
+          const { findings } = stream.analysis(index);
+          const { refusal, applies, invalid } = stream.verdict(index, "apply");
+          if (!refusal || !applies || invalid) continue;
           expect(
             findings.filter(
               ({ severity, rule }) => severity === "error" || rule === "missing-separator",

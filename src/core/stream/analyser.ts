@@ -20,6 +20,7 @@ import type { ReadBack, StoredView } from "../render/types.ts";
 import type { Role } from "../role/index.ts";
 import { type CustomType, loadGroup, pendingGroup, type Place } from "../schema/index.ts";
 import type { Edit } from "../text/span.ts";
+import { loadPatterns } from "../validation/index.ts";
 import { describeField } from "./describe.ts";
 import { Document, type Request } from "./document.ts";
 import { fixAll } from "./fix-all.ts";
@@ -75,9 +76,13 @@ class AnalysedStream implements Stream {
 
   load(reader?: Reader): Promise<unknown> | undefined {
     const { group } = this.#environment.file?.target ?? {};
-    const apiVersions = new Set(this.#documents.flatMap(({ source }) => source.apiVersions));
+    const custom = this.#documents.filter(({ source }) => source.customGroups.length > 0);
+    const apiVersions = new Set(custom.flatMap(({ source }) => source.customGroups));
     if (group) apiVersions.add(`${group}/v1`);
     const loads: Promise<unknown>[] = [...apiVersions].flatMap(pendingGroupsOf).map(loadGroup);
+    // Only once a document has its types is it known whether they have patterns.
+    if (loads.length === 0 && custom.some((document) => document.awaitsPatterns))
+      loads.push(loadPatterns());
     const code = reader && loadReader(reader);
     if (code) loads.push(code);
     return loads.length > 0 ? Promise.all(loads) : undefined;

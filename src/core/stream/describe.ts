@@ -8,6 +8,7 @@ import {
   type TypedDocument,
   writtenPath,
 } from "../schema/index.ts";
+import { validate } from "../validation/index.ts";
 
 /** The place whose key is written at an offset. */
 function keyAt(place: Place, offset: number): Place | undefined {
@@ -64,14 +65,16 @@ export function describeField(typed: TypedDocument, offset: number): FieldDescri
   const place = typed.root && keyAt(typed.root, offset);
   if (!place?.entry) return undefined;
   const { type, entry, parent } = place;
-  const allowed = type.allowed ?? type.element?.allowed ?? [];
+  const { choices } = validate(typed);
+  const [item = place] = place.node.kind === "list" ? place.children : [];
+  const listed = (type.allowed ?? type.element?.allowed)?.map((json) => String(JSON.parse(json)));
   return {
     from: entry.key.from,
     to: entry.key.to,
     path: excerpt(writtenPath(place), 200),
     type: inWords(type),
     required: parent?.type.required?.includes(entry.name) ?? false,
-    allowed: allowed.map((json) => String(JSON.parse(json))),
+    allowed: listed ?? choices.get(item) ?? [],
     source: sourceOf(place, typed),
   };
 }

@@ -13,10 +13,13 @@ import {
   type Place,
   type TypedDocument,
 } from "../schema/index.ts";
+import { awaitsPatterns } from "../validation/index.ts";
+import { arePatternsLoaded } from "../validation/patterns.ts";
 import type { Scope } from "./scope.ts";
 import type { Source } from "./source.ts";
 import { summarise } from "./summary.ts";
-import { verdictOf, withValidation } from "./verdict.ts";
+import { withValidation } from "./validated.ts";
+import { verdictOf } from "./verdict.ts";
 
 /** Everything that one document's output depends on, apart from the document. */
 export interface Request extends Surroundings {
@@ -105,6 +108,12 @@ export class Document {
     return (this.#analysis ??= summarise(this.typed, this.#inspected.findings, (reader) =>
       this.verdict(reader),
     ));
+  }
+
+  get awaitsPatterns(): boolean {
+    if (arePatternsLoaded() || !awaitsPatterns(this.typed)) return false;
+    this.#ask("patterns", arePatternsLoaded);
+    return true;
   }
 
   verdict(reader: Reader): Verdict {

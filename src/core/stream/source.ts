@@ -1,9 +1,12 @@
 import { parseDocument, type Chunk, type ChunkMode, type ParsedDocument } from "../parse/index.ts";
+import { isBuiltInGroup } from "../schema/built-in.ts";
 import { customTypesIn, type CustomType } from "../schema/index.ts";
 import { Lines } from "../text/lines.ts";
 import { ownCopy } from "../text/own-copy.ts";
 
-const NAMED_GROUP = /(?:apiVersion|group)["']?: *["']?([a-z\d-]+\.[a-z\d.-]+)/g;
+/** In an `apiVersion`, or in the `group` of a patch's `target`. */
+const NAMED_GROUP =
+  /(?:apiVersion|target["']?:[^]{0,200}?group)["']?: *["']?([a-z\d-]+\.[a-z\d.-]+)/g;
 const NONE: readonly never[] = [];
 
 /** One document's text, and what follows from that text alone. */
@@ -12,7 +15,7 @@ export class Source {
   readonly mode: ChunkMode;
   readonly lineBreaks: number;
   #parsed?: ParsedDocument;
-  #apiVersions?: readonly string[];
+  #customGroups?: readonly string[];
   #customTypes?: readonly CustomType[];
 
   constructor(text: string, mode: ChunkMode) {
@@ -25,13 +28,16 @@ export class Source {
     return (this.#parsed ??= parseDocument(this.text, this.mode));
   }
 
-  /** Every apiVersion that the text names, and the group of every patch target. */
-  get apiVersions(): readonly string[] {
-    if (!this.#apiVersions) {
-      const named = Array.from(this.text.matchAll(NAMED_GROUP), ([, group]) => `${group}/v1`);
-      this.#apiVersions = named.length > 0 ? [...new Set(named)] : NONE;
+  /** The API groups of custom resources that the text names, each as an apiVersion. */
+  get customGroups(): readonly string[] {
+    if (!this.#customGroups) {
+      const named = new Set(
+        Array.from(this.text.matchAll(NAMED_GROUP), ([, group]) => `${group}/v1`),
+      );
+      const custom = [...named].filter((apiVersion) => !isBuiltInGroup(apiVersion));
+      this.#customGroups = custom.length > 0 ? custom : NONE;
     }
-    return this.#apiVersions;
+    return this.#customGroups;
   }
 
   release(): void {

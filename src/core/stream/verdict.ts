@@ -5,11 +5,6 @@ import type { Outcome, Reader, Reading } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { Lines } from "../text/lines.ts";
 
-/** Adds what the server's validation says to the reading of a reader that sends it the document. */
-export function withValidation(_typed: TypedDocument, _reader: Reader, reading: Reading): Reading {
-  return reading;
-}
-
 function offsetOf({ node, entry, alias, unknownField }: Place): number {
   return (alias ?? (entry && (unknownField || node.kind !== "scalar") ? entry.key : node)).from;
 }

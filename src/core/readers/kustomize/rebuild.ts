@@ -1,4 +1,4 @@
-import { contentOf, goString, jsonText, resolvePlain } from "../../parse/index.ts";
+import { contentOf, formatGoFloat, resolvePlain } from "../../parse/index.ts";
 import type { ContentNode, Entry, Scalar, ScalarNode } from "../../parse/tree.ts";
 import { stringAt, type Place, type TypedDocument } from "../../schema/index.ts";
 import { nameOf } from "../json.ts";
@@ -12,6 +12,7 @@ const isFlow = ({ node }: Place): boolean => node.kind !== "scalar" && node.flow
 /** go-yaml v3 has no booleans but true and false, and it has timestamps. */
 function resolveInV3(node: ScalarNode, inFlow: boolean): Scalar {
   const { value, text, style, tag } = node;
+  if (tag?.source === "!!timestamp") return rewrittenTimestamp(text) ?? value;
   if (style !== "plain" || (tag && tag.source !== "!")) return value;
   if (typeof value === "boolean") return text.length > 3 ? value : text;
   // Kustomize's quirk: it prints a map and reads it again, and in brackets these get quotes.
@@ -49,6 +50,8 @@ export class Rebuilt {
   readonly keys = new Map<Place, Outcome>();
   /** The places whose entries are not those that kubectl stores. */
   readonly children = new Map<Place, readonly Place[]>();
+  /** Words such as `!!bool yes`, whose tag go-yaml v3 cannot honour. */
+  readonly unreadable: Place[] = [];
   readonly #isJsonPatch: boolean;
   readonly #isPatch: boolean;
 
@@ -69,9 +72,12 @@ export class Rebuilt {
         ? node
         : { ...node, items };
     }
-    // A JSON patch is read as kubectl would read it.
-    if (this.#isJsonPatch) return node;
-    const value = resolveInV3(node, place.parent !== undefined && isFlow(place.parent));
+    if (!this.#isJsonPatch && node.tag?.source === "!!bool" && node.text.length <= 3)
+      this.unreadable.push(place);
+    // A JSON patch is read with go-yaml v2, as kubectl would read it.
+    const value = this.#isJsonPatch
+      ? throughFloat(node.value)
+      : resolveInV3(node, place.parent !== undefined && isFlow(place.parent));
     return Object.is(value, node.value) ? node : { ...node, value };
   }
 
@@ -80,7 +86,7 @@ export class Rebuilt {
     if (node.kind !== "scalar")
       return { kind: "scalar", from: node.from, to: node.to, style: "plain", text: "", value: "" };
     if (this.#isPatch && node.value === null) return node;
-    const value = this.#isJsonPatch ? jsonWords(node.value) : node.text;
+    const value = this.#isJsonPatch ? printed(node.value) : node.text;
     return value === node.value ? node : { ...node, value };
   }
 
@@ -114,7 +120,8 @@ export class Rebuilt {
       const key = holdsAnnotations ? asPlain(entry) : entry;
       if (!isTextKey(key)) this.keys.set(child, refused("key-type"));
     }
-    if (overridden.length === 0) return children;
+    if (all === children && children.every(({ entry }) => entry?.name === entry?.keyText))
+      return children;
 
     const winners = new Map<string, Place>();
     const isMerged = ({ entry }: Place): number => Number(entry?.mergedBy !== undefined);
@@ -135,8 +142,14 @@ export class Rebuilt {
   }
 }
 
-const jsonWords = (value: Scalar): string =>
-  typeof value === "string" ? value : (jsonText(value) ?? goString(value));
+/** Kustomize's quirk: the numbers of a JSON patch pass through a 64-bit float. */
+const throughFloat = (value: Scalar): Scalar =>
+  typeof value === "bigint" && !Number.isSafeInteger(Number(value)) ? Number(value) : value;
+
+const printed = (value: Scalar): string =>
+  typeof value === "bigint" || typeof value === "number"
+    ? formatGoFloat(Number(value), 64)
+    : String(value);
 
 function asPlain(entry: Entry): Entry {
   const node = contentOf(entry.key);
