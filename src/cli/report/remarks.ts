@@ -1,14 +1,18 @@
 import {
   type DocumentSpan,
   type Finding,
-  type PasteHelp,
   type RuleId,
   ruleById,
   type Severity,
   shift,
   type Span,
-  type Stream,
 } from "../../core/index.ts";
+
+/** A line of a report on what to write: a sure fix, a suggestion, or an answer to a question. */
+export interface FixLine {
+  readonly label: "fix" | "suggestion" | "either" | "or";
+  readonly text: string;
+}
 
 /** Something to say about a place in a file, before secrets are masked. Offsets are the file's. */
 export interface Remark extends Span {
@@ -21,6 +25,8 @@ export interface Remark extends Span {
   readonly withoutValues: string;
   /** What to do next. It never quotes the file. */
   readonly advice?: string;
+  /** What to write instead, for a remark that has no finding. It may quote the file. */
+  readonly fixLines?: readonly FixLine[];
   /** The finding behind it, whose offsets count from the start of `document`. */
   readonly finding?: Finding;
   readonly document?: DocumentSpan;
@@ -53,44 +59,11 @@ export const errorOnFile = (rule: Remark["rule"], message: string): Remark =>
 export const UNDECODED =
   "The file has bytes that are not valid in its encoding, and rewriting it would lose them. Save it as UTF-8.";
 
-/** Adds what the text really is, if it is not plain YAML, to the first error that it causes. */
-export function withPasteHelp(stream: Stream, remarks: Remark[]): Remark[] {
-  const help = stream.help();
-  if (!help) return remarks;
-  const index = remarks.findIndex(({ severity }) => severity === "error");
-  const first = remarks[index];
-  if (first) return remarks.with(index, { ...first, advice: adviceOn(help) });
-  // An error message or a prompt may well parse, as one long value.
-  return help.kind === "template"
-    ? remarks
-    : [{ ...errorOnFile("syntax", "This is not plain YAML."), advice: adviceOn(help) }, ...remarks];
-}
-
-function adviceOn(help: PasteHelp): string {
-  switch (help.kind) {
-    case "template":
-      return `For example: ${help.command} | kyaml-playground check -`;
-    case "wrapped":
-      return `${help.message} Keep only the YAML; the page can take it out for you.`;
-    case "error-message":
-      return `This is an error message, not YAML. ${help.message}`;
-  }
-}
-
 /** What there is to say about one file. */
 export interface FileRemarks {
   readonly path: string;
   readonly text: string;
   readonly remarks: readonly Remark[];
-}
-
-/** Every finding of a stream, in the order of its text. */
-export function remarksOn(stream: Stream): Remark[] {
-  if (stream.overLimit !== undefined) return [errorOnFile("limit", stream.overLimit)];
-  const remarks = stream.documents.flatMap((document, index) =>
-    stream.analysis(index).findings.map((finding) => remarkOn(finding, document)),
-  );
-  return withPasteHelp(stream, remarks);
 }
 
 export const MOST_LISTED = 1000;

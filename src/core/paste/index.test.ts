@@ -9,12 +9,11 @@ import {
   readText,
   sharedPath,
 } from "../testing/fixtures.ts";
-import { helpFor, templateHoles } from "./index.ts";
+import { helpOn as helpFor } from "./testing/help.ts";
 
 const A = "apiVersion: v1\nkind: ConfigMap\ndata:\n  country: NO\n";
 const B = "apiVersion: v1\nkind: Secret\n";
 const indent = (text, margin) => text.replace(/^(?=.)/gm, margin);
-const holesIn = (text) => templateHoles(text).map(({ from, to }) => text.slice(from, to));
 
 describe("YAML is taken out of", () => {
   const cases = [
@@ -28,6 +27,72 @@ describe("YAML is taken out of", () => {
     ["a zsh session", `Last login: Mon on ttys001\nme@mac app % cat a.yaml\n${A}`, A],
     ["an oh-my-zsh session", `➜  app git:(main) ✗ cat a.yaml\n${A}`, A],
     ["PowerShell", `PS C:\\app> type a.yaml\n${A}PS C:\\app> `, A],
+    [
+      "Git Bash",
+      `me@pc MINGW64 ~/app (main)\n$ cat a.yaml\n${A}\nme@pc MINGW64 ~/app (main)\n$ `,
+      A,
+    ],
+    [
+      "Starship",
+      `app on \ue0a0 main [!] via 🐹 v1.22\n❯ cat a.yaml\n${A}\napp on \ue0a0 main\n❯ `,
+      A,
+    ],
+    ["Starship outside a repository", `app\n❯ cat a.yaml\n${A}\napp took 2s\n❯`, A],
+    ["fish", `me@box ~/app (main)> cat a.yaml\n${A}me@box ~/app (main) [1]> `, A],
+    ["Kali", `┌──(kali㉿kali)-[~/app]\n└─$ cat a.yaml\n${A}    \n┌──(kali㉿kali)-[~/app]\n└─$ `, A],
+    [
+      "Powerline",
+      ` ~/app \ue0b0 \ue0a0 main \ue0b0 cat a.yaml\n${A} ~/app \ue0b0 \ue0a0 main \ue0b0 `,
+      A,
+    ],
+    ["plain zsh", `box% cat a.yaml\n${A}box% `, A],
+    ["cmd.exe", `C:\\app>type a.yaml\n${A}\nC:\\app>`, A],
+    [
+      "a prompt with a time",
+      `[10:42:01] app (⎈|prod:shop) $ cat a.yaml\n${A}[10:42:09] app (⎈|prod:shop) $`,
+      A,
+    ],
+    ["a prompt with a colon and a space", `me@box: ~/app$ cat a.yaml\n${A}`, A],
+    ["a lab's prompt", `controlplane ~ ➜  k get cm a -o yaml\n${A}\ncontrolplane ~ ➜  `, A],
+    ["a session that is all indented", indent(`$ cat a.yaml\n${A}$ `, "    "), A],
+    ["a prompt between two objects", `${A}$ cat b.yaml\n${B}`, `${A}---\n${B}`],
+    [
+      "a session with a slip in its first line",
+      `$ cat a.yaml\nreplicas 3\n${B}`,
+      `replicas 3\n${B}`,
+    ],
+    [
+      "KYAML in a session",
+      '$ kubectl get cm -o kyaml\n---\n{\n  a: "b",\n}\n$ ',
+      '---\n{\n  a: "b",\n}\n',
+    ],
+    [
+      "a session that also describes",
+      `$ kubectl describe cm a\nName:   a\nData\n====\n$ cat a.yaml\n${A}`,
+      A,
+    ],
+    [
+      "an error, and the file after it",
+      `$ helm lint\nError: it went wrong: badly\n- at '/a': no\n$ cat values.yaml\na: 1\n`,
+      "a: 1\n",
+    ],
+    ["a question", `Hi, here is my file:\n\n${A}\nWhat is wrong with it?\n`, A],
+    ["fences on the lines of the YAML", "```" + A.trimEnd() + "```", A],
+    ["a fence with its language on the first line", "```yaml " + A + "```", A],
+    ["a closing fence on the last line", A.trimEnd() + "```\n", A],
+    ["a closing fence before prose", A + "```\n\nThen apply it.\n", A],
+    [
+      "git diff",
+      `diff --git a/a.yaml b/a.yaml\nindex 1..2 100644\n--- a/a.yaml\n+++ b/a.yaml\n@@ -1,4 +1,4 @@\n apiVersion: v1\n kind: ConfigMap\n data:\n-  country: SE\n+  country: NO\n\\ No newline at end of file\n`,
+      A,
+    ],
+    ["a diff with no headers", " apiVersion: v1\n-kind: Pod\n+kind: Secret\n", B],
+    ["a new file in a fenced diff", "```diff\n" + indent(A, "+ ") + "```\n", A],
+    [
+      "hunks that start in the middle",
+      "@@ -7,3 +7,4 @@ spec:\n       image: a\n     - name: b\n+      image: b\n     volumes: []\n@@ -30,2 +31,2 @@\n-  a: 1\n+  a: 2\n",
+      "image: a\n---\n- name: b\n  image: b\n---\nvolumes: []\n---\na: 2\n",
+    ],
     ["a command with no prompt", `kubectl get cm app -o yaml\n${A}`, A],
     ["a command over two lines", `$ kubectl get cm \\\n    -o yaml\n${A}`, A],
     ["a file with no last line break", `me@box:~$ cat a.yaml\n${A.trimEnd()}me@box:~$ `, A],
@@ -86,24 +151,37 @@ describe("YAML is taken out of", () => {
   });
 });
 
-describe("an unrendered template", () => {
+describe("a pasted error is never taken for YAML:", () => {
   it.each([
-    ["a: {{ .Values.a }}\nb: 'x-{{ .Values.b }}'\n", ["{{ .Values.a }}", "{{ .Values.b }}"]],
-    ["{{- if .Values.on }}\na: 1\n{{- end }}\n", ["{{- if .Values.on }}", "{{- end }}"]],
-    ["labels:\n  {{- toYaml . | nindent 2 }}\n", ["{{- toYaml . | nindent 2 }}"]],
-    ["env:\n  - name: A\n    value: {{ .a }}\n", ["{{ .a }}"]],
-    ["a: |\n{{ .Files.Get 1 }}\n", ["{{ .Files.Get 1 }}"]],
-    ['a: "x:{{ .tag | default "y" }}"\n', ['{{ .tag | default "y" }}']],
-    ["{{/*\nabout\n*/}}\n", ["{{/*\nabout\n*/}}"]],
-    ["{% if a %}\nb: 1\n", ["{% if a %}"]],
-    ["a: {{ .a }}\nb: {{ .b\nc: 1\n", ["{{ .a }}", "{{ .b"]],
-  ])("has its holes marked in %j", (text, holes) => {
-    expect(holesIn(text)).toEqual(holes);
+    'Error from server (InternalError): Internal error occurred: failed calling webhook "a": EOF',
+    "error: you must specify the type of resource to get",
+    "Error: INSTALLATION FAILED: cannot re-use a name that is still in use",
+    'The Widget "a" is invalid: it is Tuesday',
+    'me@pc MINGW64 ~\n$ kubectl apply -f .\nconfigmap/a created\nerror: no such thing here\nName: "a"\n',
+    "    2027-01-02T10:00:00Z sync failed, error: context deadline exceeded\n",
+  ])("%s", (text) => {
     expect(helpFor(text)).toMatchObject({
-      kind: "template",
-      command: expect.stringMatching(/^helm template /),
+      kind: "error-message",
+      message: expect.stringContaining("We do not know"),
     });
   });
+
+  it.each([
+    ['no matches for kind "Certificate" in version "cert-manager.io/v1"', "no Certificate in"],
+    ["spec.ports[0].name: Required value", "spec.ports[0].name is missing"],
+    [
+      'message: Deployment.apps "a" is invalid: spec.selector: Invalid value: {}: field is immutable',
+      "in place",
+    ],
+    [
+      '```\nError from server (NotFound): namespaces "shop" not found\n```\n',
+      'no namespaces "shop"',
+    ],
+    [
+      'The Pod "a" is invalid: [spec.a: Required value, spec.b: Duplicate value: "x"]',
+      "spec.b repeats",
+    ],
+  ])("%s", (text, words) => expect(helpFor(text).message).toContain(words));
 });
 
 describe("no help is offered for", () => {
@@ -130,6 +208,14 @@ describe("no help is offered for", () => {
     ["a command in a comment", `# kubectl apply -f - <<EOF\n${A}`],
     ["a merge", "a: &a {b: 1}\nc:\n  <<: *a\n"],
     ["keys named like commands", "cat food: fish\nk: v\nWarning: low fuel\nme@example.com: 100%\n"],
+    ["a map with a key named error", "error: it did not work\nsuccess: it worked\n"],
+    ["a missing colon on the first line", "apiVersion v1\nkind: Pod\n"],
+    ["a missing space on the last line", `${A}immutable:true\n`],
+    ["a value with no key", `${A}greeting hello to you all\n`],
+    ["a script that lost its indent", "run: |\nkubectl get pods\n"],
+    ["a line of a script that lost its indent", "run: |\n  a\n$CMD > out\n  b\nnext: 1\n"],
+    ["no-break spaces as an indent", "a:\n\u00a0\u00a0b c\n"],
+    ["a list that is not a diff", "- a\n- b: c: d\n"],
     ["a directive", "%YAML 1.1\n---\na: 1\n"],
     ["an error as a value", "message: mapping values are not allowed in this context\n"],
     [
@@ -139,13 +225,11 @@ describe("no help is offered for", () => {
     ["an error in a comment", "# did not find expected key\na: 1\n"],
   ])("%s", (_, text) => expect(helpFor(text)).toBeUndefined());
 
-  it("the recorded manifests and values files, apart from the template", () => {
+  it("the recorded manifests and values files", () => {
     const files = ["manifests", "values"].flatMap((folder) =>
       readdirSync(groundTruthPath(folder)).map((name) => `${folder}/${name}`),
     );
-    expect(files.filter((file) => helpFor(readText(groundTruthPath(file))))).toEqual([
-      "manifests/unrendered-template.yaml",
-    ]);
+    expect(files.filter((file) => helpFor(readText(groundTruthPath(file))))).toEqual([]);
   });
 
   it("any recorded text that kubectl reads", () => {

@@ -1,25 +1,30 @@
-import type { Span } from "../text/span.ts";
-
-/** Help for text that is not plain YAML. Offsets count from the start of the whole text. */
+/** Help for a text that is not a plain manifest. */
 export type PasteHelp =
   | {
-      /** YAML inside a terminal session, a heredoc or a Markdown fence. */
+      /** YAML inside a terminal session, a heredoc, a diff or a Markdown fence. */
       readonly kind: "wrapped";
       readonly message: string;
       /** The YAML, taken out. */
       readonly yaml: string;
     }
   | {
-      /** An unrendered template. */
+      /** An error message, pasted alone. It is no YAML, so what is found in it means nothing. */
+      readonly kind: "error-message";
+      readonly message: string;
+      /** A manifest that causes the same error, or empty where we have none. */
+      readonly example: string;
+    }
+  | {
+      /** @deprecated Templates are rendered. */
       readonly kind: "template";
       readonly message: string;
-      readonly holes: readonly Span[];
+      readonly holes: readonly { readonly from: number; readonly to: number }[];
       readonly command: string;
     }
   | {
-      /** An error message, pasted alone. */
-      readonly kind: "error-message";
+      /** Sound YAML, as `kubectl get` prints it. */
+      readonly kind: "from-server";
       readonly message: string;
-      /** A manifest that causes the same error. */
-      readonly example: string;
+      /** The text without what the server added. */
+      readonly yaml: string;
     };

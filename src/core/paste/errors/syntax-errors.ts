@@ -1,4 +1,4 @@
-import { type ErrorFamily, family } from "./error-family.ts";
+import { type ErrorFamily, family } from "./family.ts";
 import { configMap, pod } from "./examples.ts";
 
 /** What go-yaml and kubectl's stream splitter say of text that does not parse. */

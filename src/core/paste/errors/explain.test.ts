@@ -1,14 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { createAnalyser, READERS } from "../index.ts";
-import { groundTruthPath, readRows } from "../testing/fixtures.ts";
-import { helpFor } from "./index.ts";
+import { createAnalyser } from "../../index.ts";
+import { groundTruthPath, readRows } from "../../testing/fixtures.ts";
+import { helpOn as helpFor } from "../testing/help.ts";
 import { SYNTAX_ERRORS } from "./syntax-errors.ts";
 import { TYPE_ERRORS } from "./type-errors.ts";
 
 function refusalsOf(text) {
   const stream = createAnalyser().read(text);
   return stream.documents
-    .flatMap((_, index) => READERS.map((reader) => stream.decoded(index, reader)?.error))
+    .flatMap((_, index) =>
+      ["go", "apply", "create", "server-side", "helm"].map(
+        (reader) => stream.decoded(index, reader)?.error,
+      ),
+    )
     .join("\n");
 }
 
@@ -104,7 +108,7 @@ it("names the field and both types", () => {
   const message =
     "json: cannot unmarshal bool into Go struct field EnvVar.spec.containers.env.value of type string";
   expect(helpFor(message).message).toMatch(
-    /^The field spec.containers.env.value needs text, but its value was read as a boolean\./,
+    / The field spec.containers.env.value needs text, but its value was read as a boolean\./,
   );
 });
 

@@ -13,7 +13,7 @@ export const pod = (container: string, spec = ""): string =>
 export const service = (port: string): string =>
   `apiVersion: v1\nkind: Service\nmetadata:\n  name: example\nspec:\n  ports:\n    - port: 443\n${port}\n`;
 
-const deployment = (spec: string): string => `apiVersion: apps/v1
+export const deployment = (spec: string): string => `apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: example
@@ -109,3 +109,36 @@ export function mismatchExample(field: string, got: Shape, needs: Shape): string
   if (got === needs) return site.manifest("3000000000");
   return site.manifest((got === "text" && QUOTED[needs]) || VALUES[got]);
 }
+
+/** A CRD whose one field has this schema, and a resource that gives the field this value. */
+export const customResource = (
+  schema: string,
+  value: string,
+): string => `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: widgets.example.com
+spec:
+  group: example.com
+  names: { kind: Widget, plural: widgets }
+  scope: Namespaced
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                size: ${schema}
+---
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  name: example
+spec:
+  size: ${value}
+`;

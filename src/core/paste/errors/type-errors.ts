@@ -1,4 +1,4 @@
-import { type ErrorFamily, family } from "./error-family.ts";
+import { type ErrorFamily, family } from "./family.ts";
 import { configMap, mismatchExample, pod, secret, service, type Shape } from "./examples.ts";
 
 /** Reads a type as Go, JSON, OpenAPI or server-side apply names it, or a value as Go prints it. */
