@@ -39,7 +39,11 @@ test("GitHub annotations and SARIF carry the place, with the file's name escaped
   );
   const [run] = JSON.parse(folder.run("check --format sarif .").stdout).runs;
   expect(run.tool.driver.rules).toContainEqual(
-    expect.objectContaining({ id: run.results[0].ruleId }),
+    expect.objectContaining({
+      id: run.results[0].ruleId,
+      fullDescription: { text: expect.stringMatching(/\w/) },
+      help: { text: expect.stringContaining("kyaml-ignore") },
+    }),
   );
   expect(run.results[0].locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: "a%2Cb%20100%25.yaml" },
@@ -112,7 +116,7 @@ test("--fix mends what it can, keeps the layout and leaves questions", ({ folder
 
 test("text that is not plain YAML is explained and never rewritten", ({ folder }) => {
   const files = {
-    "template.yaml": [configMap("a: {{ .Values.a }}"), "helm template"],
+    "template.yaml": [configMap("a: {{ .Values.a }}"), "--chart"],
     "fence.yaml": ["```yaml\n" + NORWAY + "```\n", "Markdown"],
     "session.yaml": [`$ cat app.yaml\n${NORWAY}`, "terminal session"],
     "error.yaml": [
@@ -130,6 +134,27 @@ test("text that is not plain YAML is explained and never rewritten", ({ folder }
     }
     expect(folder.text(name)).toBe(text);
   }
+});
+
+test("a report lists 1,000 findings of a file, the gravest first, and counts the rest", ({
+  folder,
+}) => {
+  const notes = Array.from({ length: 1200 }, (_, index) => `at${index}: 22:22\n`).join("");
+  folder.write({ "a.yaml": configMap(`${notes}country: NO`) });
+  const { stdout, stderr } = folder.run("check --format json a.yaml");
+  expect(JSON.parse(stdout)).toHaveLength(1000);
+  expect(JSON.parse(stdout).at(-1)).toMatchObject({ severity: "error", line: 1206 });
+  expect(stderr).toContain("1 error, 1200 notes. 201 findings not listed");
+});
+
+test("a pasted error is explained in one finding, and is not reported as broken YAML", ({
+  folder,
+}) => {
+  expect(
+    folder.findings("-", 'The Pod "a" is invalid: spec.containers: Required value\n'),
+  ).toMatchObject([
+    { message: expect.stringMatching(/^This is an error message.* spec.containers is missing/) },
+  ]);
 });
 
 test("a closed pipe leaves the exit status true and prints no error", async ({ folder }) => {

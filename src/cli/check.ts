@@ -4,16 +4,20 @@ import { EXIT, raiseExitStatus } from "./exit.ts";
 import { undecodedAt } from "./files/input.ts";
 import { STANDARD_INPUT } from "./files/names.ts";
 import { replaceText } from "./files/replace.ts";
+import { hasRole } from "./files/select.ts";
 import { type Visit, visitInputs } from "./files/visit.ts";
 import { fail, tellAbout } from "./print.ts";
 import { diagnose } from "./report/diagnostics.ts";
-import { listed, remarksOn, UNDECODED } from "./report/remarks.ts";
+import { listed, UNDECODED } from "./report/remarks.ts";
+import { remarksOn, whatElseItIs } from "./report/review.ts";
+import { Coverage } from "./report/coverage.ts";
 import { REPORTERS } from "./report/reporters.ts";
 import { Summary } from "./report/summary.ts";
 
 export async function check(call: CheckCall): Promise<void> {
   const reporter = REPORTERS[call.format]();
   const summary = new Summary();
+  const coverage = new Coverage();
   let fixedFiles = 0;
 
   async function checkFile(visit: Visit): Promise<void> {
@@ -24,9 +28,10 @@ export async function check(call: CheckCall): Promise<void> {
     if (path === STANDARD_INPUT && isEmpty(stream)) {
       return fail("nothing was checked on standard input: it holds no YAML document.");
     }
-    const files = visit.causes?.() ?? [{ path, text: stream.text, remarks: remarksOn(stream) }];
-    summary.addStream(stream);
-    for (const file of files) {
+    const causes = visit.causes?.();
+    const own = await remarksOn(stream, (analysis) => coverage.add(analysis));
+    summary.addFile();
+    for (const file of causes ?? [{ path, text: stream.text, remarks: own }]) {
       const remarks = file.remarks.filter(
         ({ rule }) => !call.ignoredRules.some((id) => id === rule),
       );
@@ -41,7 +46,7 @@ export async function check(call: CheckCall): Promise<void> {
   });
   if (summary.needsAttention) raiseExitStatus(EXIT.attention);
   const sentences = summary.sentences(call.fix ? fixedFiles : undefined);
-  reporter.end(sentences.concat(passedOver ?? []).join(" "));
+  reporter.end([sentences.join(" "), ...coverage.sentences(), passedOver ?? []].flat());
 }
 
 const isEmpty = (stream: Stream): boolean =>
@@ -50,8 +55,9 @@ const isEmpty = (stream: Stream): boolean =>
 
 /** Makes the sure fixes, and gives the stream of what is then in the file. */
 async function fixed({ file, context, stream, reread }: Visit): Promise<Stream> {
-  // In a Markdown page or a script, what looks like a slip in YAML is meant.
-  const edits = stream.help() ? [] : stream.fixAll({});
+  // In a template, a Markdown page or a script, what looks like a slip in YAML is meant.
+  const edits =
+    (await whatElseItIs(stream)) || hasRole(stream, "template") ? [] : stream.fixAll({});
   if (edits.length === 0) return stream;
   const obstacle =
     (context.listedAs === "embedded" && "A Kustomize generator stores its text as it is.") ||

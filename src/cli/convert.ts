@@ -11,14 +11,8 @@ import type { FmtCall } from "./calls.ts";
 import { isJsonName } from "./files/names.ts";
 import { type InputFile, undecodedAt } from "./files/input.ts";
 import { isEncrypted } from "./files/select.ts";
-import {
-  errorAt,
-  errorOnFile,
-  type Remark,
-  remarkOn,
-  UNDECODED,
-  withPasteHelp,
-} from "./report/remarks.ts";
+import { errorAt, errorOnFile, type Remark, remarkOn, UNDECODED } from "./report/remarks.ts";
+import { explained, whatElseItIs } from "./report/review.ts";
 
 /** A file's conversion, which may be handed over only if nothing stands against it. */
 export interface Converted {
@@ -26,15 +20,26 @@ export interface Converted {
   readonly refusals: readonly Remark[];
   /** What the output lacks, with the user's consent or on standard output. */
   readonly notices: readonly string[];
+  /** The input has errors or warnings, which the output may have too. */
+  readonly hadFindings?: boolean;
 }
 
-interface Part extends Conversion {
+/** One document's conversion, with no more than is needed once the document is freed. */
+interface Part extends Pick<
+  Conversion,
+  "text" | "firstAnchor" | "firstComment" | "droppedComments"
+> {
   readonly document: DocumentSpan;
-  readonly index: number;
+  readonly refusals: readonly Remark[];
+  readonly isObject: boolean;
+  readonly isTemplate: boolean;
+  readonly hasFindings: boolean;
 }
 
 const ASK =
   "Say which in the file, or pass --ambiguous text (as written) or --ambiguous value (as read today). A # kyaml-ignore comment keeps it as read today.";
+
+const ASK_ALONE = "Say which in the file; --ambiguous does not choose here.";
 
 const ENCRYPTED = "SOPS signs every value of this file, so it is not converted.";
 
@@ -43,7 +48,7 @@ const refused = (...refusals: Remark[]): Converted => ({ text: "", refusals, not
 const placeOf = ({ document }: Part, span: Span = { from: 0, to: 0 }): Span =>
   shift(span, document.from);
 
-export function convert(file: InputFile, stream: Stream, call: FmtCall): Converted {
+export async function convert(file: InputFile, stream: Stream, call: FmtCall): Promise<Converted> {
   if (stream.overLimit !== undefined) return refused(errorOnFile("limit", stream.overLimit));
   const at = undecodedAt(file);
   if (at !== undefined) return refused(errorAt({ from: at, to: at + 1 }, "encoding", UNDECODED));
@@ -55,22 +60,19 @@ export function convert(file: InputFile, stream: Stream, call: FmtCall): Convert
     reader: "go",
     answers: { all: call.ambiguous },
   };
-  const parts = stream.documents.map((document, index) => ({
-    ...stream.converted(index, options),
-    document,
-    index,
-  }));
-  const refusals = withPasteHelp(
-    stream,
-    parts.flatMap((part) => unfaithful(part, stream, options)),
+  const help = await whatElseItIs(stream);
+  const parts = stream.documents.map((document, index) => partOf(stream, index, document, options));
+  const refusals = explained(
+    parts.flatMap((part) => part.refusals),
+    help,
+    parts.some((part) => part.isTemplate),
   );
   const dropped = parts.reduce((sum, part) => sum + part.droppedComments, 0);
   return {
     text: parts.map((part) => part.text).join(""),
     refusals:
-      call.mode === "print"
-        ? refusals
-        : refusals.concat(againstReplacing(file, stream, parts, call)),
+      call.mode === "print" ? refusals : refusals.concat(againstReplacing(file, parts, call)),
+    hadFindings: parts.some((part) => part.hasFindings),
     notices: [
       ...(parts.some((part) => part.firstAnchor)
         ? ["anchors were removed and their aliases expanded"]
@@ -80,14 +82,45 @@ export function convert(file: InputFile, stream: Stream, call: FmtCall): Convert
   };
 }
 
-function unfaithful(part: Part, stream: Stream, options: ConvertOptions): Remark[] {
-  const { document, index, losses, questions } = part;
+function partOf(
+  stream: Stream,
+  index: number,
+  document: DocumentSpan,
+  options: ConvertOptions,
+): Part {
+  const { text, firstAnchor, firstComment, droppedComments } = stream.converted(index, options);
+  const { kind, role, findings } = stream.analysis(index);
+  const refusals = unfaithful(stream, index, document, options);
+  stream.release(index);
+  return {
+    text,
+    firstAnchor,
+    firstComment,
+    droppedComments,
+    document,
+    refusals,
+    isObject: kind !== undefined,
+    isTemplate: role === "template",
+    hasFindings: findings.some(({ severity }) => severity !== "note"),
+  };
+}
+
+function unfaithful(
+  stream: Stream,
+  index: number,
+  document: DocumentSpan,
+  options: ConvertOptions,
+): Remark[] {
+  const { losses, questions } = stream.converted(index, options);
   const { findings } = stream.analysis(index);
   // An anchored value is asked about once, however many copies of it the output has.
   const open = new Set(questions.flatMap(({ open, finding }) => (open && findings[finding]) || []));
   const remarks = [
     ...losses.map((finding) => remarkOn(finding, document)),
-    ...[...open].map((finding) => ({ ...remarkOn(finding, document), advice: ASK })),
+    ...[...open].map((finding) => ({
+      ...remarkOn(finding, document),
+      advice: finding.question?.askedAlone ? ASK_ALONE : ASK,
+    })),
   ];
   if (remarks.length > 0) return remarks.sort((a, b) => a.from - b.from);
   const failed = "The output does not read back as what was meant";
@@ -99,12 +132,7 @@ function unfaithful(part: Part, stream: Stream, options: ConvertOptions): Remark
 }
 
 /** What is acceptable in a copy on standard output, but not in place of the only original. */
-function againstReplacing(
-  file: InputFile,
-  stream: Stream,
-  parts: readonly Part[],
-  call: FmtCall,
-): Remark[] {
+function againstReplacing(file: InputFile, parts: readonly Part[], call: FmtCall): Remark[] {
   const remarks: Remark[] = [];
   const anchored = parts.find((part) => part.firstAnchor);
   if (anchored && !call.expandAnchors) {
@@ -122,11 +150,7 @@ function againstReplacing(
     remarks.push(errorOnFile("not-json", message));
   }
   const written = parts.filter((part) => part.text !== "");
-  if (
-    call.to === "json" &&
-    written.length > 1 &&
-    written.some(({ index }) => stream.analysis(index).kind === undefined)
-  ) {
+  if (call.to === "json" && written.length > 1 && written.some(({ isObject }) => !isObject)) {
     const message =
       "As JSON this would be several values in a row, which kubectl reads but Helm does not.";
     remarks.push(errorOnFile("not-json", message));

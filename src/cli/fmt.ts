@@ -10,7 +10,8 @@ import { type Visit, visitInputs } from "./files/visit.ts";
 import { hasColour, print, printAside, tell, tellAbout } from "./print.ts";
 import { diagnose } from "./report/diagnostics.ts";
 import { inertName } from "./report/inert.ts";
-import { listed, type Remark, remarksOn } from "./report/remarks.ts";
+import { listed, type Remark } from "./report/remarks.ts";
+import { remarksOn } from "./report/review.ts";
 import { asText } from "./report/text.ts";
 
 const isGrave = ({ severity }: Remark): boolean => severity !== "note";
@@ -28,9 +29,8 @@ async function tellRefusals({ path, text }: InputFile, refusals: readonly Remark
 }
 
 /** A conversion makes only sure fixes, so its output may be as wrong as its input. */
-async function tellRemaining({ file, stream, reread }: Visit, output: string): Promise<number> {
-  if (!remarksOn(stream).some(isGrave)) return 0;
-  const remaining = remarksOn(await reread(output)).filter(isGrave);
+async function tellRemaining({ file, reread }: Visit, output: string): Promise<number> {
+  const remaining = (await remarksOn(await reread(output))).filter(isGrave);
   const diagnostics = await diagnose(file.path, output, listed(remaining));
   for (const { line, severity, message, rule } of diagnostics) {
     tellAbout(file.path, `still in the output, line ${line}: ${severity}: ${message} [${rule}]`);
@@ -46,7 +46,7 @@ export async function fmt(call: FmtCall): Promise<void> {
 
   async function formatFile(visit: Visit): Promise<void> {
     const { file, stream } = visit;
-    const { text, refusals, notices } = convert(file, stream, call);
+    const { text, refusals, notices, hadFindings } = await convert(file, stream, call);
     if (refusals.length > 0) {
       counts.refused++;
       return tellRefusals(file, refusals);
@@ -66,7 +66,7 @@ export async function fmt(call: FmtCall): Promise<void> {
     }
     if (mode === "check") return;
     for (const notice of notices) tellAbout(file.path, notice);
-    counts.remaining += await tellRemaining(visit, text);
+    if (hadFindings) counts.remaining += await tellRemaining(visit, text);
   }
 
   function avoids(reason: Reason, { inFolder }: InputFile): boolean {

@@ -16,7 +16,11 @@ const JOB = `template: { spec: { restartPolicy: Never, ${CONTAINERS} } }`;
 export const LIVE_OBJECTS: readonly string[] = [
   object("v1", "ConfigMap", 'data: { script: "a\\nb\\n" }'),
   object("apps/v1", "Deployment", `spec: { ${WORKLOAD} }`),
-  object("apps/v1", "Deployment", `spec: { strategy: { rollingUpdate: { maxSurge: 1 } }, ${WORKLOAD} }`),
+  object(
+    "apps/v1",
+    "Deployment",
+    `spec: { strategy: { rollingUpdate: { maxSurge: 1 } }, ${WORKLOAD} }`,
+  ),
   object("apps/v1", "StatefulSet", `spec: { ${WORKLOAD} }`),
   object("apps/v1", "DaemonSet", `spec: { ${WORKLOAD} }`),
   object("batch/v1", "Job", `spec: { ${JOB} }`),
@@ -24,6 +28,10 @@ export const LIVE_OBJECTS: readonly string[] = [
   object("v1", "Pod", `spec: { ${CONTAINERS} }`),
   object("v1", "Service", "spec: { ports: [{ port: 80 }] }"),
   object("v1", "Service", "spec: { clusterIP: None, ports: [{ port: 80 }] }"),
-  object("v1", "PersistentVolumeClaim", "spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 1Gi } } }"),
+  object(
+    "v1",
+    "PersistentVolumeClaim",
+    "spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 1Gi } } }",
+  ),
   object("v1", "Namespace"),
 ];

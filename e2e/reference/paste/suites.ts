@@ -1,7 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { createAnalyser } from "../../../src/core/index.ts";
-import { configMap, customResource, deployment, pod } from "../../../src/core/paste/errors/examples.ts";
+import {
+  configMap,
+  customResource,
+  deployment,
+  pod,
+} from "../../../src/core/paste/errors/examples.ts";
 import { REQUEST_ERRORS } from "../../../src/core/paste/errors/request-errors.ts";
 import { VALIDATION_ERRORS } from "../../../src/core/paste/errors/validation-errors.ts";
 import { findHelp } from "../../../src/core/paste/help.ts";
@@ -35,12 +40,22 @@ const CALLS: readonly (readonly [string, string, string])[] = [
   [DRY_RUN, "# Nothing.\n", "given no object"],
   [DRY_RUN, configMap(`  a: ${"x".repeat(270_000)}`), "--server-side"],
   [DRY_RUN, pod("    - name: b\n    - name: b\n      image: b\n"), "[2].name repeats"],
-  [DRY_RUN, `${pod("    - name: b\n")}---\n${deployment("  replicas: -1")}`, "refused spec.replicas"],
-  [DRY_RUN, customResource('{ type: integer, x-kubernetes-validations: [rule: "self > 0"] }', "0"), "spec.size fails a CEL rule"],
+  [
+    DRY_RUN,
+    `${pod("    - name: b\n")}---\n${deployment("  replicas: -1")}`,
+    "refused spec.replicas",
+  ],
+  [
+    DRY_RUN,
+    customResource('{ type: integer, x-kubernetes-validations: [rule: "self > 0"] }', "0"),
+    "spec.size fails a CEL rule",
+  ],
 ];
 
 async function refusalOf(cluster: Cluster, call: string, yaml: string): Promise<string> {
-  const [definition, resource] = yaml.includes("CustomResourceDefinition") ? yaml.split("---\n") : [];
+  const [definition, resource] = yaml.includes("CustomResourceDefinition")
+    ? yaml.split("---\n")
+    : [];
   if (definition) {
     await outputOf(cluster.kubectl(["apply", "-f", "-"], definition));
     await setTimeout(2000);
@@ -59,14 +74,17 @@ const errorsSuite: Suite<ErrorRow> = {
       if (example) rows.push({ example, said: await refusalOf(cluster, DRY_RUN, example) });
     }
     await outputOf(cluster.kubectl(["apply", "-f", "-"], LIVE));
-    for (const [call, yaml, words] of CALLS) rows.push({ words, said: await refusalOf(cluster, call, yaml) });
+    for (const [call, yaml, words] of CALLS)
+      rows.push({ words, said: await refusalOf(cluster, call, yaml) });
     await cluster.kubectl(["delete", "deployment/example", "crd/widgets.example.com"]);
     return rows;
   },
   compare({ said, example, words = "" }) {
     const help = helpOn(said);
     const agrees =
-      help?.kind === "error-message" && help.message.includes(words) && (!example || help.example === example);
+      help?.kind === "error-message" &&
+      help.message.includes(words) &&
+      (!example || help.example === example);
     return agrees ? undefined : `${said}is explained as: ${help?.message}`;
   },
 };
@@ -87,7 +105,9 @@ const tidy = (text: string): string => {
 function specOf(text: string): unknown {
   const decoded = createAnalyser().read(text).decoded(0, "json");
   const json = decoded && "json" in decoded ? decoded.json : "{}";
-  const printed = JSON.parse(json.replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|10\.0\.\d+\.\d+/g, "any"));
+  const printed = JSON.parse(
+    json.replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|10\.0\.\d+\.\d+/g, "any"),
+  );
   const { kind, spec, data } = printed.items?.[0] ?? printed;
   return { kind, spec, data };
 }
@@ -97,21 +117,30 @@ const liveSuite: Suite<LiveRow> = {
   name: "server-fields",
   async record(session) {
     const cluster = await session.cluster();
-    const kubectl = (call: string, input: string): Promise<string> => outputOf(cluster.kubectl([...call.split(" "), "-f", "-"], input));
+    const kubectl = (call: string, input: string): Promise<string> =>
+      outputOf(cluster.kubectl([...call.split(" "), "-f", "-"], input));
     const rows: LiveRow[] = [];
     for (const [index, yaml] of LIVE_OBJECTS.entries()) {
       await kubectl("apply", yaml);
-      const printed = await outputOf(cluster.kubectl([
-        "get",
-        `${/^kind: (\w+)/m.exec(yaml)?.[1]}`,
-        // A selector makes it print a List.
-        index === 0 ? "--field-selector=metadata.name=tidy-me" : "tidy-me",
-        `--output=${index % 4 === 3 ? "json" : "yaml"}`,
-        `--show-managed-fields=${index === 0}`,
-      ]));
+      const printed = await outputOf(
+        cluster.kubectl([
+          "get",
+          `${/^kind: (\w+)/m.exec(yaml)?.[1]}`,
+          // A selector makes it print a List.
+          index === 0 ? "--field-selector=metadata.name=tidy-me" : "tidy-me",
+          `--output=${index % 4 === 3 ? "json" : "yaml"}`,
+          `--show-managed-fields=${index === 0}`,
+        ]),
+      );
       const tidied = tidy(printed);
-      const again = await kubectl("create --dry-run=server --output=yaml", tidied.replaceAll("tidy-me", "tidy-us"));
-      const isSameSpec = isDeepStrictEqual(specOf(again.replaceAll("tidy-us", "tidy-me")), specOf(printed));
+      const again = await kubectl(
+        "create --dry-run=server --output=yaml",
+        tidied.replaceAll("tidy-me", "tidy-us"),
+      );
+      const isSameSpec = isDeepStrictEqual(
+        specOf(again.replaceAll("tidy-us", "tidy-me")),
+        specOf(printed),
+      );
       rows.push({ printed, tidied, isSameSpec });
       await kubectl("delete --wait=false", yaml);
     }
@@ -119,7 +148,8 @@ const liveSuite: Suite<LiveRow> = {
   },
   compare({ printed, tidied, isSameSpec }) {
     const ours = tidy(printed);
-    const isRight = isSameSpec && ours === tidied && !/uid|resourceVersion|status|last-applied/.test(ours);
+    const isRight =
+      isSameSpec && ours === tidied && !/uid|resourceVersion|status|last-applied/.test(ours);
     return isRight ? undefined : `${printed}\nbecomes:\n${ours}`;
   },
 };

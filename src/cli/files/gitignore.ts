@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { join, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { foldersUpFrom, isRepository } from "./repository.ts";
 
 /** The .gitignore files that hold in a folder, nearest first, each with the way from it to there. */
 export type IgnoreFiles = readonly { readonly rules: Ignore; readonly way: string }[];
 
 const OPTIONS = { ignorecase: false, allowRelativePaths: true };
-
-export const isRepository = (folder: string): boolean => existsSync(join(folder, ".git"));
 
 /** As in git, the nearest file with a matching line decides. A folder's name ends in a slash. */
 export function isIgnored(files: IgnoreFiles, name: string): boolean {
@@ -33,15 +32,8 @@ export function enter(outer: IgnoreFiles, folder: string): IgnoreFiles {
   return [{ rules: ignore(OPTIONS).add(readFileSync(path, "utf8")), way: "" }, ...inherited];
 }
 
-/** A real path and the folders above it, up to the top of its repository or else of the disk. */
-export function foldersUpFrom(folder: string): string[] {
-  const folders = [folder];
-  for (let at = folder; !isRepository(at) && dirname(at) !== at;) folders.push((at = dirname(at)));
-  return folders;
-}
-
 /** What holds in the parent of a folder. Outside a repository, nothing above the folder counts. */
 export function ignoreFilesAbove(folder: string): IgnoreFiles {
-  const above = foldersUpFrom(folder).slice(1).reverse();
+  const above = [...foldersUpFrom(folder)].slice(1).reverse();
   return above[0] !== undefined && isRepository(above[0]) ? above.reduce(enter, []) : [];
 }

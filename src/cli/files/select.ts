@@ -17,8 +17,8 @@ type Read = () => Stream;
 
 const isChart = (folder: string): boolean => existsSync(join(folder, "Chart.yaml"));
 
-const hasRole = (stream: Stream, role: Role): boolean =>
-  stream.documents.some((_, index) => stream.analysis(index).role === role);
+export const hasRole = (stream: Stream, role: Role): boolean =>
+  stream.documents.some((_, index) => stream.role(index) === role);
 
 /** SOPS signs the whole file, so one encrypted document speaks for all. */
 export const isEncrypted = ({ text }: InputFile, read: Read): boolean =>
@@ -57,9 +57,10 @@ function holdsObjects({ path, text }: InputFile, read: Read): boolean {
   // JSON with comments is some other tool's settings.
   const mayBeBroken = /kind/i.test(text) && (isYamlName(path) || !/^\s*\/[/*]/m.test(text));
   return stream.documents.some((_, index) => {
-    const { role, kind, status, findings } = stream.analysis(index);
-    if (role === "other-tool") return false;
-    if (role === "manifest" || kind !== undefined) return true;
+    const role = stream.role(index);
+    if (role === "other-tool" || role === "manifest") return role === "manifest";
+    const { kind, status, findings } = stream.analysis(index);
+    if (kind !== undefined) return true;
     const hidesText = findings.some(({ rule }) => ruleById(rule).hiddenCause);
     return mayBeBroken && (status === "broken" || hidesText);
   });
@@ -71,7 +72,7 @@ export function reasonToLeave(
   context: FileContext,
   read: Read,
 ): Reason | undefined {
-  if (context.listedAs === "resource" || context.listedAs === "patch") return undefined;
+  if (context.listedAs && context.listedAs !== "embedded") return undefined;
   if (isChartTemplate(file, read)) return "template";
   const isNamed = isNamedAsKustomization(file.path) || isValuesFile(file.path);
   return isNamed || holdsObjects(file, read) ? undefined : "other";

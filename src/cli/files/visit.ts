@@ -1,20 +1,14 @@
-import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import {
-  type Analyser,
-  createAnalyser,
-  customTypesOf,
-  type FileContext,
-  type Stream,
-} from "../../core/index.ts";
+import type { Analyser, FileContext, Reader, Stream } from "../../core/index.ts";
 import type { Inputs } from "../calls.ts";
 import { fail, reasonOf, startProgress, tellAbout } from "../print.ts";
 import type { FileRemarks } from "../report/remarks.ts";
+import { analysersFor, readLoaded } from "./analysers.ts";
 import { findFiles } from "./find.ts";
 import { type InputFile, readAll } from "./input.ts";
+import { contextsOf } from "./kustomizations.ts";
 import { isJsonName } from "./names.ts";
 import { PassedOver, type Reason } from "./passed-over.ts";
-import { readSchemas } from "./schemas.ts";
 import { isEncrypted, reasonToLeave } from "./select.ts";
 
 /** One text for a command to work on. */
@@ -32,6 +26,8 @@ export interface Command {
   readonly visit: (visit: Visit) => void | Promise<void>;
   /** Whether the command has to leave a file alone for this reason. */
   readonly avoids?: (reason: Reason, file: InputFile) => boolean;
+  /** A reader that it will ask for by name. */
+  readonly reader?: Reader;
 }
 
 export interface Tally {
@@ -40,53 +36,48 @@ export interface Tally {
   readonly passedOver?: string;
 }
 
-async function settledRead(
-  analyser: Analyser,
-  text: string,
-  context: FileContext,
-): Promise<Stream> {
-  return analyser.read(text, context);
-}
-
 /** Hands each text that a call leads to to a command. One bad file does not stop the rest. */
-export async function visitInputs(inputs: Inputs, { visit, avoids }: Command): Promise<Tally> {
-  const schemas = await readSchemas(inputs.schemas);
+export async function visitInputs(inputs: Inputs, command: Command): Promise<Tally> {
   const passedOver = new PassedOver(inputs.listPassedOver);
   const files = await readAll(await findFiles(inputs.paths, inputs.exclude, passedOver));
-  const withDefinitions = files.filter(
-    ({ text }) => files.length > 1 && text.includes("CustomResourceDefinition"),
-  );
-  const customTypes = withDefinitions.flatMap(({ text }) => customTypesOf(text)).concat(schemas);
+  const analyserFor = await analysersFor(files, inputs);
+  const contextOf = await contextsOf(files);
 
-  /** Says whether the file was for the command. */
-  async function offer(file: InputFile): Promise<boolean> {
-    const analyser = createAnalyser({ customTypes });
-    const context: FileContext = file.realPath === undefined ? {} : { name: resolve(file.path) };
+  function reasonToPass(
+    file: InputFile,
+    context: FileContext,
+    analyser: Analyser,
+  ): Reason | undefined {
     let stream: Stream | undefined;
     const read = (): Stream => (stream ??= analyser.read(file.text, context));
-    const isAskedFor = !file.inFolder && !inputs.onlyKubernetes;
-    const reason =
-      (avoids?.("encrypted", file) && isEncrypted(file, read) && "encrypted") ||
-      (context.listedAs === "embedded" && avoids?.("embedded", file) && "embedded") ||
-      (!isAskedFor && reasonToLeave(file, context, read)) ||
-      (!isAskedFor && isJsonName(file.path) && avoids?.("json", file) && "json");
-    if (reason) {
-      passedOver.add(file.path, reason);
-      return false;
-    }
-    if (file.inFolder && /\.kyaml$/i.test(file.path)) {
+    const avoids = (reason: Reason): boolean => command.avoids?.(reason, file) ?? false;
+    if (avoids("encrypted") && isEncrypted(file, read)) return "encrypted";
+    if (avoids("embedded") && context.listedAs === "embedded") return "embedded";
+    if (!file.inFolder && !inputs.onlyKubernetes) return undefined;
+    return (
+      reasonToLeave(file, context, read) ??
+      (isJsonName(file.path) && avoids("json") ? "json" : undefined)
+    );
+  }
+
+  let visited = 0;
+  async function offer(file: InputFile): Promise<void> {
+    const [context, analyser] = [contextOf(file), analyserFor(file)];
+    const reason = reasonToPass(file, context, analyser);
+    if (reason) return passedOver.add(file.path, reason);
+    if (file.inFolder && /\.kyaml$/i.test(file.path) && !context.listedAs) {
       tellAbout(file.path, "warning: kubectl skips .kyaml files in a folder. Name it .yaml.");
     }
-    const reread = (text: string): Promise<Stream> => settledRead(analyser, text, context);
-    await visit({ file, context, stream: await reread(file.text), reread });
-    return true;
+    visited++;
+    const reread = (text: string): Promise<Stream> =>
+      readLoaded(analyser, text, context, command.reader);
+    await command.visit({ file, context, stream: await reread(file.text), reread });
   }
 
   const progress = startProgress(files.length);
-  let visited = 0;
   for (const [index, file] of files.entries()) {
     try {
-      if (await offer(file)) visited++;
+      await offer(file);
     } catch (error) {
       fail(`${file.path} met a fault in kyaml-playground itself: ${reasonOf(error)}`);
     }

@@ -1,7 +1,7 @@
 import { Lines, type Severity, shift, type Span } from "../../core/index.ts";
-import { fixesOf, type FixLine, fixLinesOf } from "./fix-lines.ts";
+import { fixesOf, fixLinesOf } from "./fix-lines.ts";
 import { Mask } from "./mask.ts";
-import type { Remark } from "./remarks.ts";
+import type { FixLine, Remark } from "./remarks.ts";
 
 /** A remark as it may stand in a public log. Lines and columns count from 1. */
 export interface Diagnostic {

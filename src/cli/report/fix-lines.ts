@@ -1,11 +1,5 @@
 import { counted, type Fix } from "../../core/index.ts";
-import type { Remark } from "./remarks.ts";
-
-/** A line of a report on what to write: a sure fix, a suggestion, or an answer to a question. */
-export interface FixLine {
-  readonly label: "fix" | "suggestion" | "either" | "or";
-  readonly text: string;
-}
+import type { FixLine, Remark } from "./remarks.ts";
 
 export function fixesOf({ finding }: Remark): Fix[] {
   const choices = finding?.question?.choices;
@@ -14,8 +8,11 @@ export function fixesOf({ finding }: Remark): Fix[] {
   );
 }
 
-export function fixLinesOf({ finding, document }: Remark, isMasked: boolean): FixLine[] {
-  if (!finding) return [];
+export function fixLinesOf(
+  { finding, document, fixLines = [] }: Remark,
+  isMasked: boolean,
+): FixLine[] {
+  if (!finding) return isMasked ? [] : [...fixLines];
   function previewOf({ preview, changes, linesNotShown, label }: Fix, caption?: string): string {
     if (!preview) return caption ?? label;
     const line = changes[0]?.line ?? finding?.line ?? 0;

@@ -9,8 +9,10 @@ import { asText } from "./text.ts";
 /** Prints a run's diagnostics. In the formats for programs, the summary goes to standard error. */
 export interface Reporter {
   add(diagnostics: readonly Diagnostic[]): void;
-  end(summary: string): void;
+  end(summary: readonly string[]): void;
 }
+
+const tellLines = (lines: readonly string[]): void => lines.forEach(tell);
 
 const asTheyCome = (
   format: (diagnostic: Diagnostic) => string,
@@ -26,7 +28,7 @@ function atTheEnd(toJson: (diagnostics: Diagnostic[]) => unknown): Reporter {
     add: (diagnostics) => void files.push(diagnostics),
     end(summary) {
       print(`${inert(JSON.stringify(toJson(files.flat())))}\n`);
-      tell(summary);
+      tellLines(summary);
     },
   };
 }
@@ -35,9 +37,9 @@ export const REPORTERS: Record<ReportFormat, () => Reporter> = {
   text: () =>
     asTheyCome(
       (diagnostic) => asText(diagnostic, hasColour(process.stdout)),
-      (summary) => print(`${summary}\n`),
+      (summary) => print(summary.map((line) => `${inert(line)}\n`).join("")),
     ),
-  github: () => asTheyCome(asAnnotation, tell),
+  github: () => asTheyCome(asAnnotation, tellLines),
   json: () =>
     atTheEnd((all) =>
       all.map(({ file, line, column, rule, severity, message }) => ({

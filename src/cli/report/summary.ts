@@ -1,4 +1,4 @@
-import { counted, type Stream } from "../../core/index.ts";
+import { counted } from "../../core/index.ts";
 import { MOST_LISTED, type Remark, SEVERITIES } from "./remarks.ts";
 
 /** Counts what a run of `check` found, and what it could not look at. */
@@ -8,7 +8,7 @@ export class Summary {
   #fixable = 0;
   #notListed = 0;
 
-  addStream(_stream: Stream): void {
+  addFile(): void {
     this.#files++;
   }
 
