@@ -51,8 +51,10 @@ test("an answer follows its value through edits, until the value is retyped", as
   await page.keyboard.press("Backspace");
   await page.keyboard.type("~");
   await expect(converted).toContainText("1 open question");
+  await playground.toEndOf("city");
+  await page.keyboard.type("\nstreet: ~");
   await playground.button("All as read today").click();
-  await expect(converted).toContainText("1 question answered");
+  await expect(converted).toContainText("2 questions answered");
 });
 
 test("Copy asks about an open question first", async ({ playground }) => {

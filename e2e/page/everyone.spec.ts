@@ -6,7 +6,7 @@ test("axe finds nothing in any view, light or dark", async ({ playground }) => {
   const views = {
     "first visit": () => playground.goto(),
     async "refusal, card and search"() {
-      await playground.choose("kubectl apply");
+      await playground.choose("kubectl");
       await playground.editor.press("ControlOrMeta+f");
       await playground.rows.first().click();
       await expect(page.getByRole("dialog", { name: "Finding" })).toBeVisible();
@@ -35,7 +35,7 @@ test("Tab passes through all three editors, and arrows choose a reader", async (
   const { page } = playground;
   await playground.goto();
   await playground.reader("Go map").press("ArrowRight");
-  await expect(playground.reader("kubectl apply")).toBeFocused();
+  await expect(playground.reader("kubectl")).toBeFocused();
   await expect(
     page.getByRole("status").filter({ hasText: "kubectl apply: Refused: 4 values" }),
   ).toBeAttached();
@@ -76,7 +76,7 @@ test("on a phone the source itself shows what each value becomes", async ({ play
   await playground.goto();
   const country = playground.line(playground.source, "country");
   await expect(country).toHaveAttribute("data-hint", '→ "false"');
-  await playground.choose("kubectl apply");
+  await playground.choose("kubectl");
   await expect(country).toHaveAttribute("data-hint", /refused/);
 });
 

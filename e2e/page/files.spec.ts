@@ -29,12 +29,7 @@ test("a UTF-16 file opens, and opening can be undone", async ({ playground }) =>
 });
 
 test("a dropped file replaces the text", async ({ playground }) => {
-  const dataTransfer = await playground.page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dropped.yaml"));
-    return transfer;
-  }, configMap("a: dropped"));
-  await playground.editor.dispatchEvent("drop", { dataTransfer });
+  await playground.drop({ "dropped.yaml": configMap("a: dropped") });
   await expect.poll(() => playground.text()).toBe(configMap("a: dropped"));
 });
 
@@ -57,7 +52,7 @@ test("a limit of the page is named, and is not passed off as a tool's refusal", 
 }) => {
   await playground.paste(`a: ${"[".repeat(LIMITS.nesting + 1)}${"]".repeat(LIMITS.nesting + 1)}`);
   await expect(playground.page.getByRole("alert")).toContainText(`${LIMITS.nesting} levels`);
-  await expect(playground.reader("kubectl apply")).toContainText("Past a limit");
+  await expect(playground.reader("kubectl")).toContainText("Past a limit");
   await expect(playground.page.getByRole("main")).not.toContainText(/refused/i);
 });
 
@@ -84,4 +79,21 @@ test("a whole text pasted just after a click is shown from its top", async ({
   for (const pane of [playground.source, playground.stored, playground.converted]) {
     await expect(playground.line(pane, "apiVersion")).toBeInViewport();
   }
+});
+
+test("a picture is not opened", async ({ playground, page }) => {
+  const before = await playground.text();
+  await page.locator("input[type=file]").setInputFiles("public/preview.png");
+  await expect(page.getByRole("alert")).toContainText("preview.png is not a text file");
+  expect(await playground.text()).toBe(before);
+});
+
+test("a file's name decides its role, until another text is pasted over it", async ({
+  playground,
+}) => {
+  const text = "data:\n  enabled: false\n";
+  await playground.openFile("values.yaml", text);
+  await expect(playground.source).toContainText("Helm values");
+  await playground.paste(text);
+  await expect(playground.source).toContainText("ConfigMap");
 });

@@ -77,7 +77,7 @@ test("an error message is explained, with an example that causes it", async ({ p
   await playground.paste("yaml: line 5: mapping values are not allowed in this context");
   await playground.button("Open an example that causes it").click();
   await expect(playground.source).toContainText("kind:");
-  await playground.choose("kubectl apply");
+  await playground.choose("kubectl");
   await expect(playground.stored).toContainText("mapping values are not allowed in this context");
 });
 
@@ -85,7 +85,7 @@ test("an error message alone is not answered with errors of its own", async ({ p
   await playground.paste(
     "error: json: cannot unmarshal bool into Go struct field A.b of type string",
   );
-  await expect(playground.reader("kubectl apply")).toContainText("Not YAML");
+  await expect(playground.reader("kubectl")).toContainText("Not YAML");
   await expect(playground.stored).toContainText("This is an error message");
   await expect(playground.stored).not.toContainText("mapping values");
 });

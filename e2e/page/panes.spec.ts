@@ -12,9 +12,7 @@ test("the first visit shows the Norway problem in all three panes", async ({ pla
   await expect(playground.line(stored, "country")).toHaveText(/country: "false"\s*≠ NO/);
   await expect(playground.line(converted, "country")).toHaveText(/country: "NO",/);
   await expect(playground.reader("Go map")).toContainText("5 values change silently");
-  await expect(playground.reader("kubectl apply")).toContainText(
-    /Refused: 4 values.*1 key dropped/,
-  );
+  await expect(playground.reader("kubectl")).toContainText(/Refused: 4 values.*1 key dropped/);
   await expect(converted).toContainText("Read back: all 9 values");
 });
 
@@ -81,25 +79,19 @@ test("a stream says what it holds, and where a document of it is broken", async 
   const { source, stored } = playground;
   await playground.paste(`${configMap("a: b")}---\nx: 1\nbad: b: c\n---\nimage: {tag: a}\n`);
   await expect(source).toContainText("3 documents");
-  await expect(playground.reader("Go map")).toContainText("Refused: 1 doc");
+  await expect(playground.reader("Go map")).toContainText("Refused: 1 of 3");
   await expect(stored.locator(".cm-line").nth(8)).toContainText("cannot be read");
-  await expect(stored.locator(".refusal p")).toHaveText(/^Caused by line/);
-});
-
-test("a custom resource without its CRD is not passed as checked", async ({ playground }) => {
-  await playground.paste("apiVersion: a.io/v1\nkind: Thing\nmetadata: {name: a}\nspec: {b: c}\n");
-  await expect(playground.stored).toContainText("no CRD here for Thing");
-  await expect(playground.reader("kubectl apply")).toContainText("no CRD");
+  await expect(stored.locator(".refusal p").first()).toHaveText(/^Caused by line/);
 });
 
 test("a flat map can be wrapped in a ConfigMap for kubectl", async ({ playground }) => {
   await playground.paste("country: NO\n");
-  await playground.choose("kubectl apply");
-  await expect(playground.reader("kubectl apply")).toContainText("Not a full manifest");
+  await playground.choose("kubectl");
+  await expect(playground.reader("kubectl")).toContainText("Not a full manifest");
   await expect(playground.stored).toContainText("needs an apiVersion and a kind");
   await expect(playground.stored.getByRole("textbox")).toBeHidden();
   await playground.button("Wrap in a ConfigMap").click();
-  await expect(playground.reader("kubectl apply")).toContainText("Refused: 1 value");
+  await expect(playground.reader("kubectl")).toContainText("Refused: 1 value");
 });
 
 test("an empty editor says what each part is for", async ({ playground }) => {

@@ -16,7 +16,7 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await playground.goto();
-    await playground.choose("kubectl apply");
+    await playground.choose("kubectl");
     await playground.paste(LONG);
     const cursor = playground.source.locator(".cm-activeLine");
     const card = page.getByRole("dialog", { name: "Finding" });

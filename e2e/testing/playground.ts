@@ -63,6 +63,15 @@ export class Playground {
     await this.page.locator("input[type=file]").setInputFiles(file);
   }
 
+  async drop(files: Record<string, string>) {
+    const dataTransfer = await this.page.evaluateHandle((given) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(given)) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await this.editor.dispatchEvent("drop", { dataTransfer });
+  }
+
   /** The whole text of a pane's editor, and not only the lines in view. */
   text(pane: Locator = this.source): Promise<string> {
     return pane
@@ -84,8 +93,11 @@ export class Playground {
     return this.page.getByRole("radiogroup", { name: "Reader" }).getByRole("radio", { name });
   }
 
-  async choose(readerName: string) {
-    await this.reader(readerName).click();
+  /** Takes a card's name, and for kubectl perhaps a verb after it. */
+  async choose(name: string) {
+    const [, tool = name, verb] = /^(kubectl) (.+)/.exec(name) ?? [];
+    await this.reader(tool).click();
+    if (verb) await this.stored.getByRole("radio", { name: verb }).click();
     await this.settled();
   }
 

@@ -4,7 +4,7 @@ import type { WorkerClient } from "../worker/client.ts";
 import { connectEditors } from "./editor/connect.ts";
 import { extend } from "./editor/extensions.ts";
 import { sourceView } from "./editor/source.ts";
-import { findingCards } from "./findings/cards.tsx";
+import { findingCards } from "./findings/cards.ts";
 import { App } from "./layout/App.tsx";
 import { keepFocus } from "./layout/keepFocus.ts";
 import { startUp } from "./share/session.ts";

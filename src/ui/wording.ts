@@ -1,15 +1,9 @@
 import type { Format } from "../core/index.ts";
 
+export { count, figure } from "../worker/wording.ts";
+
 export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
   kyaml: "KYAML",
   yaml: "YAML",
   json: "JSON",
 };
-
-const NUMBERS = new Intl.NumberFormat("en");
-
-export const figure = (value: number): string => NUMBERS.format(value);
-
-/** "1 value", "2 values". */
-export const count = (value: number, one: string, many = `${one}s`): string =>
-  `${figure(value)} ${value === 1 ? one : many}`;

@@ -1,45 +1,72 @@
 import {
   type Answers,
   type ConvertOptions,
+  createAnalyser,
   type Edit,
+  type FieldDescription,
+  shift,
   type Reader,
   type Stream,
   wrapInConfigMap,
 } from "../core/index.ts";
-import { gzippedSizes, output, type Pause, readBack, sizes } from "./deferred.ts";
+import { schemasIn } from "../core/schema/index.ts";
+import { deferredCards, gzippedSizes, output, sizes } from "./deferred.ts";
 import { outline } from "./outline.ts";
+import { inSlices, type Pause } from "./pause.ts";
 import type {
+  Card,
   Checked,
   Export,
   OutlineEntry,
   PlacedFinding,
   Sample,
   Sizes,
-  TextChange,
+  StepRequest,
   Update,
-  Wanted,
 } from "./protocol.ts";
+import { ReadBack } from "./readBack.ts";
 import { placed } from "./rows.ts";
 import { Session } from "./session.ts";
 
-/** How long deferred work may keep an edit waiting, apart from the document in hand. */
-const SLICE_MILLISECONDS = 5;
 const MOST_FINDINGS_ON_A_CARD = 3;
 
-class Superseded extends Error {}
+const CRD = "CustomResourceDefinition";
 
 /** All that the page can ask of the worker. Deferred work gives nothing if the text moves on. */
 export class Calls {
   readonly #session = new Session();
+  readonly #inputs = this.#session.inputs;
+  readonly #readBack = new ReadBack();
 
   ping(): void {}
 
-  step(changes: readonly TextChange[], wanted: Wanted): Update {
-    return this.#session.step(changes, wanted);
+  async step(request: StepRequest): Promise<Update> {
+    this.#session.take(request);
+    await this.#inputs.load();
+    return this.#session.step(request.wanted);
+  }
+
+  describe(offset: number): FieldDescription | undefined {
+    const { stream } = this.#inputs;
+    const index = stream.documents.findIndex(({ to }) => offset < to);
+    const start = stream.documents[index]?.from;
+    const field = start === undefined ? undefined : stream.describe(index, offset - start);
+    return field && shift(field, start ?? 0);
+  }
+
+  /** The types in a file that holds nothing but CRDs, or a JSON schema. */
+  schemasIn(name: string, text: string): ReturnType<typeof schemasIn> {
+    const found = schemasIn(name, text);
+    const file = createAnalyser().read(found.types.length > 0 ? text : "");
+    const holdsMore = file.documents.some((_, index) => {
+      const { kind = CRD } = file.analysis(index);
+      return kind !== CRD && !kind.endsWith("List");
+    });
+    return holdsMore ? { types: [] } : found;
   }
 
   findingsAt(offset: number): PlacedFinding[] {
-    const { stream } = this.#session;
+    const { stream } = this.#inputs;
     const found = stream.documents.flatMap((span, index) => {
       if (offset < span.from || offset > span.to) return [];
       const at = offset - span.from;
@@ -50,19 +77,23 @@ export class Calls {
   }
 
   outline(query: string, reader: Reader): Sample<OutlineEntry> {
-    return outline(this.#session.stream, this.#session.shown, query, reader);
+    return outline(this.#inputs.stream, this.#session.shown, query, reader);
   }
 
   fixAll(answers: Answers): readonly Edit[] {
-    return this.#session.stream.fixAll(answers);
+    return this.#inputs.stream.fixAll(answers);
   }
 
   wrappedInConfigMap(): string {
-    return wrapInConfigMap(this.#session.stream.text);
+    return wrapInConfigMap(this.#inputs.stream.text);
   }
 
   readBack(options: ConvertOptions): Promise<Checked | undefined> {
-    return this.#defer((stream, pause) => readBack(stream, options, pause));
+    return this.#defer((_, pause) => this.#readBack.check(this.#inputs, options, pause));
+  }
+
+  deferredCards(chosen: Reader): Promise<Card[] | undefined> {
+    return this.#defer((_, pause) => deferredCards(this.#inputs, chosen, pause));
   }
 
   sizes(options: ConvertOptions): Promise<{ bytes: Sizes; lines: Sizes } | undefined> {
@@ -74,23 +105,17 @@ export class Calls {
   }
 
   output(options: ConvertOptions, minify = false): Promise<Export | undefined> {
-    return this.#defer((stream, pause) => output(stream, options, minify, pause));
+    return this.#defer(async (stream, pause) => ({
+      ...(await output(stream, options, minify, pause)),
+      checked: await this.#readBack.check(this.#inputs, options, pause),
+    }));
   }
 
-  async #defer<T>(work: (stream: Stream, pause: Pause) => Promise<T>): Promise<T | undefined> {
-    const { stream } = this.#session;
-    let resumed = performance.now();
-    try {
-      return await work(stream, async () => {
-        if (performance.now() - resumed > SLICE_MILLISECONDS) {
-          await new Promise((resume) => setTimeout(resume));
-          resumed = performance.now();
-        }
-        if (this.#session.stream !== stream) throw new Superseded();
-      });
-    } catch (error) {
-      if (error instanceof Superseded) return undefined;
-      throw error;
-    }
+  #defer<T>(work: (stream: Stream, pause: Pause) => Promise<T>): Promise<T | undefined> {
+    const { stream } = this.#inputs;
+    return inSlices(
+      () => this.#inputs.stream === stream,
+      (pause) => work(stream, pause),
+    );
   }
 }

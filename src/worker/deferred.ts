@@ -2,18 +2,20 @@ import {
   type Answer,
   type Conversion,
   type ConvertOptions,
-  type DocumentSpan,
   FORMATS,
-  Lines,
   measure,
   minifyJson,
+  type Reader,
   type Stream,
 } from "../core/index.ts";
+import type { Inputs } from "./inputs.ts";
+import { eachDocument, type Pause } from "./pause.ts";
 import { perObject } from "./perObject.ts";
 import {
-  type Checked,
+  type Card,
   type Loss,
   type Export,
+  type Phrase,
   type PlacedFinding,
   SIZED,
   type Sized,
@@ -22,24 +24,14 @@ import {
 import { placed } from "./rows.ts";
 import { addTo, emptySample } from "./sample.ts";
 import { addLosses } from "./summary.ts";
+import { isAsked, type Judged } from "./tally.ts";
+import { DEFERRED_READERS } from "./tools.ts";
+import { cardOf } from "./verdicts.ts";
 
-/** Lets waiting messages in now and then, and throws if one of them made the work pointless. */
-export type Pause = () => Promise<void>;
-
+const NOT_LOADED: Phrase = { tone: "note", text: "Could not be loaded" };
 const GZIP_PIECE = 1 << 16;
 
 const minified = perObject(({ text }: Conversion) => minifyJson(text));
-
-async function eachDocument(
-  stream: Stream,
-  pause: Pause,
-  visit: (index: number, span: DocumentSpan) => void,
-): Promise<void> {
-  for (const [index, span] of stream.documents.entries()) {
-    await pause();
-    visit(index, span);
-  }
-}
 
 /** The very text that Copy or Download gives. */
 async function textOf(
@@ -108,24 +100,22 @@ export async function gzippedSizes(
   return gzipped;
 }
 
-export async function readBack(
-  stream: Stream,
-  options: ConvertOptions,
-  pause: Pause,
-): Promise<Checked> {
-  const checked = { values: 0, mismatches: emptySample<Loss>() };
-  await eachDocument(stream, pause, (index, span) => {
-    if (stream.analysis(index).status !== "read") return;
-    const { values, mismatches } = stream.readBack(index, options);
-    checked.values += values;
-    if (mismatches.length === 0) return;
-    const lines = new Lines(stream.text.slice(span.from, span.to));
-    addTo(checked.mismatches, mismatches, ({ from, reason }) => ({
-      line: span.line + lines.lineAt(from),
-      why: reason,
-    }));
-  });
-  return checked;
+/** The cards of the readers that wait for a pause. */
+export async function deferredCards(inputs: Inputs, chosen: Reader, pause: Pause): Promise<Card[]> {
+  const { stream } = inputs;
+  const loaded = await inputs.loaded(DEFERRED_READERS);
+  const cards: Card[] = [];
+  for (const reader of DEFERRED_READERS) {
+    const judged: Judged[] = [];
+    await eachDocument(stream, pause, (index) => {
+      const analysis = stream.analysis(index);
+      if (analysis.status === "empty" || !isAsked(reader, analysis, chosen)) return;
+      judged.push({ analysis, verdicts: { [reader]: stream.verdict(index, reader) } });
+    });
+    const card = cardOf(judged, reader, chosen);
+    cards.push(loaded.includes(reader) ? card : { ...card, phrases: [NOT_LOADED] });
+  }
+  return cards;
 }
 
 export async function output(
@@ -133,7 +123,7 @@ export async function output(
   options: ConvertOptions,
   minify: boolean,
   pause: Pause,
-): Promise<Export> {
+): Promise<Omit<Export, "checked">> {
   const losses = emptySample<Loss>();
   const openQuestions = emptySample<PlacedFinding>();
   const preselected = new Map<number, Answer>();
@@ -150,7 +140,6 @@ export async function output(
   });
   return {
     text: await textOf(stream, options, minify ? "minified" : options.format, pause),
-    checked: await readBack(stream, options, pause),
     losses,
     openQuestions,
     preselected,

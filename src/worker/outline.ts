@@ -1,13 +1,26 @@
 import type { DocumentSpan, Reader, Stream } from "../core/index.ts";
-import type { OutlineEntry, Sample } from "./protocol.ts";
-import type { Shown } from "./shown.ts";
-import { summarise } from "./summary.ts";
+import type { OutlineEntry, Phrase, Sample } from "./protocol.ts";
+import type { Results, Shown } from "./shown.ts";
+import { Tally } from "./tally.ts";
+import { atAGlance } from "./verdicts.ts";
+import { count } from "./wording.ts";
 
 const MOST_ENTRIES = 500;
 const FIRST_CONTENT = /^(?!---)[ \t]*[^\s#]/m;
 
 const startOfContent = ({ text }: Stream, { from, to }: DocumentSpan): number =>
   from + Math.max(text.slice(from, to).search(FIRST_CONTENT), 0);
+
+/** The reader's verdict, unless that would hide an error or a warning from another one. */
+function phrasesOf(results: Results, reader: Reader): Phrase[] {
+  const phrases = atAGlance(new Tally([results], reader), reader);
+  for (const tone of ["error", "warning"] as const) {
+    if (phrases.some((phrase) => phrase.tone === tone)) break;
+    const { length } = results.analysis.findings.filter(({ severity }) => severity === tone);
+    if (length > 0) return [{ tone, text: count(length, tone) }];
+  }
+  return phrases;
+}
 
 /** The documents that hold every word of a query in their kind, name or verdict. */
 export function outline(
@@ -18,18 +31,15 @@ export function outline(
 ): Sample<OutlineEntry> {
   const words = query.toLowerCase().split(/\s+/);
   const first: OutlineEntry[] = [];
-  let count = 0;
+  let matches = 0;
   for (const [index, span] of stream.documents.entries()) {
-    const { status, kind = "", title } = stream.analysis(index);
-    if (status === "empty" || !words.every((word) => title.toLowerCase().includes(word))) continue;
-    if (count++ >= MOST_ENTRIES) continue;
-    const summary = summarise(shown.slice(index, index + 1), [span], reader);
-    first.push({
-      offset: startOfContent(stream, span),
-      kind,
-      name: title.slice(kind.length),
-      summary,
-    });
+    const results = shown[index]?.results;
+    if (!results || results.analysis.status === "empty") continue;
+    const { kind = "", name = kind ? "" : results.analysis.title } = results.analysis;
+    const phrases = phrasesOf(results, reader);
+    const said = [kind, name, ...phrases.map(({ text }) => text)].join(" ").toLowerCase();
+    if (!words.every((word) => said.includes(word)) || matches++ >= MOST_ENTRIES) continue;
+    first.push({ offset: startOfContent(stream, span), kind, name, phrases });
   }
-  return { count, first };
+  return { count: matches, first };
 }

@@ -1,13 +1,13 @@
 import type {
   Answer,
   ConvertOptions,
+  CustomType,
   Edit,
   Finding,
   PasteHelp,
   Reader,
   Severity,
   Span,
-  TakenAs,
 } from "../core/index.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
@@ -23,6 +23,27 @@ export interface TextChange {
   readonly edits: readonly Edit[];
   /** Another text was opened, so nothing of the last one may stay in view. */
   readonly opened: boolean;
+}
+
+/** What the text is read with. Each part is sent only when it changes. */
+export interface Context {
+  /** The name of the file that the text was opened from. */
+  readonly fileName?: string;
+  readonly schemas: readonly SchemaFile[];
+}
+
+export const CONTEXT: readonly (keyof Context)[] = ["fileName", "schemas"];
+
+export interface StepRequest {
+  readonly changes: readonly TextChange[];
+  readonly context?: Partial<Context>;
+  readonly wanted: Wanted;
+}
+
+/** The types in a file that the user has added. */
+export interface SchemaFile {
+  readonly name: string;
+  readonly types: readonly CustomType[];
 }
 
 /** One document's share of an output pane. The text itself travels as edits of the pane. */
@@ -80,15 +101,19 @@ export interface PlacedFinding {
   readonly line: number;
 }
 
-/** One reader's verdicts, added up over the stream. */
-export interface Tally {
-  readonly refused: number;
-  readonly changed: number;
-  readonly emptied: number;
-  readonly dropped: number;
-  readonly refusedDocuments: number;
-  readonly answeredDocuments: number;
-  readonly notApplicable?: string;
+export interface Phrase {
+  readonly tone: Severity | "ok";
+  readonly text: string;
+}
+
+/** One tool's verdict on the whole text. */
+export interface Card {
+  /** Which of the tool's readers it is about. */
+  readonly reader: Reader;
+  /** None if the tool is not meant for any of the documents. */
+  readonly phrases: readonly Phrase[];
+  /** Another reader of the tool has another verdict. */
+  readonly differs: boolean;
 }
 
 export interface RefusedDocument {
@@ -119,20 +144,28 @@ export interface Summary {
   readonly outdated: number;
   /** The first place where a document is past one of our limits. No reader answers for it. */
   readonly pastLimit?: Loss;
-  /** What the only document was taken as. */
-  readonly takenAs?: TakenAs;
-  /** What the only document was taken as, or the first few kinds of several, in words. */
+  /** What the only document was taken as, in words. */
   readonly title: string;
-  /** The first few kinds that neither Kubernetes nor a CRD in the text gives types for. */
-  readonly unknownKinds: readonly string[];
+  /** The only document is data that a ConfigMap could hold. */
+  readonly wrappable: boolean;
+  /** Where the field types come from. */
+  readonly typedBy: readonly string[];
+  /** A sentence on what the findings do not cover. */
+  readonly notChecked?: string;
   readonly values: number;
   readonly comments: number;
   readonly findings: Readonly<Record<Severity, number>>;
   /** Findings with a sure fix, and those with suggestions. */
   readonly fixable: number;
   readonly suggested: number;
-  readonly tallies: Readonly<Record<Reader, Tally>>;
-  /** Under the wanted reader. */
+  /** Without those of the readers that wait for a pause, unless one is wanted. */
+  readonly cards: readonly Card[];
+  /** The readers that the findings table compares. */
+  readonly columns: readonly Reader[];
+  /** Under the wanted reader, like the three that follow. */
+  readonly verdict: readonly Phrase[];
+  /** Why it has no answer for any document. */
+  readonly unanswered?: string;
   readonly refusals: Sample<RefusedDocument>;
   readonly notes: readonly string[];
   readonly questions: number;
@@ -154,6 +187,8 @@ export interface Update {
   readonly progress: number;
   readonly overLimit?: string;
   readonly help?: PasteHelp;
+  /** Something that this text needs could not be fetched, so less is checked. */
+  readonly notLoaded: boolean;
 }
 
 export const SIZED = ["source", "yaml", "kyaml", "json", "minified"] as const;
@@ -164,6 +199,9 @@ export type Sizes = Readonly<Record<Sized, number>>;
 export interface Checked {
   readonly values: number;
   readonly mismatches: Sample<Loss>;
+  /** The errors and warnings that the output itself has, by their lines in the source. */
+  readonly errors: Sample<Loss>;
+  readonly warnings: Sample<Loss>;
 }
 
 /** A whole output, with all that someone should know before taking it. */
@@ -182,5 +220,5 @@ export interface OutlineEntry {
   readonly offset: number;
   readonly kind: string;
   readonly name: string;
-  readonly summary: Summary;
+  readonly phrases: readonly Phrase[];
 }

@@ -1,6 +1,6 @@
-import { applyEdits, createAnalyser, type Stream } from "../core/index.ts";
 import { changesBetween } from "./changes.ts";
-import type { TextChange, Update, Wanted } from "./protocol.ts";
+import { Inputs } from "./inputs.ts";
+import type { StepRequest, TextChange, Update, Wanted } from "./protocol.ts";
 import { rowsIn } from "./rows.ts";
 import { aligned, finished, isDue, type LastChange, type Shown, waiting } from "./shown.ts";
 import { summarise } from "./summary.ts";
@@ -22,12 +22,12 @@ function describe({ edits, opened }: TextChange, textBefore: string): LastChange
   return { at, kind: size <= TYPED_CHARACTERS ? "typed" : "other" };
 }
 
-/** The worker's copy of the text, and its memory of what the page has been sent. */
+/** The worker's memory of what the page has been sent. */
 export class Session {
-  readonly #analyser = createAnalyser();
+  readonly inputs = new Inputs();
   readonly #budget: Budget;
-  #text = "";
-  #stream = this.#analyser.read("");
+  /** The stream that the entries belong to. */
+  #stream = this.inputs.stream;
   #shown: readonly Shown[] = [];
   #change: LastChange = { at: 0, kind: "opened" };
 
@@ -35,21 +35,30 @@ export class Session {
     this.#budget = budget;
   }
 
-  get stream(): Stream {
-    return this.#stream;
-  }
-
   get shown(): readonly Shown[] {
     return this.#shown;
   }
 
-  /** Takes in changes and does one budget of work. Call it again until `progress` is 1. */
-  step(changes: readonly TextChange[], wanted: Wanted): Update {
+  take({ changes, context, wanted }: StepRequest): void {
+    if (context) this.inputs.setContext(context);
+    changes.forEach((change, index) => {
+      const described = describe(change, this.inputs.text);
+      // Typing that follows a paste in the same step does not make the paste a keystroke.
+      if (index === 0 || this.#change.kind === "typed") this.#change = described;
+      this.inputs.edit(change.edits);
+    });
+    this.inputs.choose(wanted.reader);
+  }
+
+  /** Does one budget of work. Call it again until `progress` is 1. */
+  step(wanted: Wanted): Update {
     const before = this.#shown;
-    const shown = changes.length > 0 ? this.#read(changes) : [...before];
-    const stream = this.#stream;
+    const { stream, notLoaded } = this.inputs;
+    const isNew = stream !== this.#stream;
+    const shown = isNew ? aligned(before, stream, this.#change) : [...before];
+    this.#stream = stream;
     const done = this.#work(shown, wanted);
-    if (changes.length > 0) this.#holdPlaces(shown, done);
+    if (isNew) this.#holdPlaces(shown, done);
     this.#shown = shown;
 
     const next = stream.documents[done];
@@ -60,18 +69,8 @@ export class Session {
       progress: next ? next.from / stream.text.length : 1,
       overLimit: stream.overLimit,
       help: next ? undefined : stream.help(),
+      notLoaded,
     };
-  }
-
-  #read(changes: readonly TextChange[]): Shown[] {
-    changes.forEach((change, index) => {
-      const described = describe(change, this.#text);
-      // Typing that follows a paste in the same step does not make the paste a keystroke.
-      if (index === 0 || this.#change.kind === "typed") this.#change = described;
-      this.#text = applyEdits(this.#text, change.edits);
-    });
-    this.#stream = this.#analyser.read(this.#text);
-    return aligned(this.#shown, this.#stream, this.#change);
   }
 
   /** Brings entries up to date, in order, and says how many are. */

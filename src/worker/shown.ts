@@ -1,17 +1,22 @@
 import {
   type Conversion,
   type ConvertOptions,
-  type DocumentAnalysis,
   type DocumentSpan,
   Lines,
+  type Reader,
+  READER_INFO,
+  READERS,
   type StoredView,
   type Stream,
+  type Verdict,
 } from "../core/index.ts";
 import { commonPrefixLength, commonSuffixLength } from "../core/text/index.ts";
+import { isAsked, type Judged } from "./tally.ts";
 import { withLineBreaks } from "./withLineBreaks.ts";
 
-export interface Results {
-  readonly analysis: DocumentAnalysis;
+export interface Results extends Judged {
+  /** The reader that was chosen, which is asked even where it does not apply. */
+  readonly reader: Reader;
   readonly stored: StoredView;
   readonly converted: Conversion;
 }
@@ -97,9 +102,15 @@ export function finished(
   const converted = stream.converted(index, options);
   const old = entry.results;
   const same = old?.analysis === analysis && old.stored === stored && old.converted === converted;
-  if (same && !isDue(entry, options)) return entry;
+  const { reader } = options;
+  if (same && old.reader === reader && !isDue(entry, options)) return entry;
 
-  const results = { analysis, stored, converted };
+  const verdicts: { [Name in Reader]?: Verdict } = {};
+  for (const each of READERS) {
+    const waits = READER_INFO[each].deferred && each !== reader;
+    if (!waits && isAsked(each, analysis, reader)) verdicts[each] = stream.verdict(index, each);
+  }
+  const results = { analysis, verdicts, reader, stored, converted };
   const key = viewKey(options);
   const span = stream.documents[index];
   if (span && analysis.status === "broken" && change.kind === "typed" && entry.goodFor === key) {

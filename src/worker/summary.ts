@@ -3,18 +3,19 @@ import {
   type DocumentAnalysis,
   type DocumentSpan,
   type Reader,
-  READERS,
+  READER_INFO,
   type Verdict,
 } from "../core/index.ts";
 import { perObject } from "./perObject.ts";
-import type { Loss, RefusedDocument, Summary, Tally } from "./protocol.ts";
+import type { Card, Loss, RefusedDocument, Summary } from "./protocol.ts";
 import { addTo, emptySample, type Sampler } from "./sample.ts";
-import { isOutdated, type Shown } from "./shown.ts";
+import { isOutdated, type Results, type Shown } from "./shown.ts";
+import { Tally } from "./tally.ts";
+import { TOOLS, variantsOf } from "./tools.ts";
+import { cardOf, inFull } from "./verdicts.ts";
+import { count, figure } from "./wording.ts";
 
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
-
-const MOST_NOTES = 8;
-const MOST_KINDS = 8;
+const MOST_NAMED = 8;
 
 const countFindings = perObject(({ findings }: DocumentAnalysis) => {
   const counts = { error: 0, warning: 0, note: 0, fixable: 0, suggested: 0 };
@@ -31,28 +32,6 @@ const countQuestions = perObject(({ questions }: Conversion) => ({
   open: new Set(questions.filter((asked) => asked.open).map((asked) => asked.finding)).size,
 }));
 
-function tallyOf(analyses: readonly DocumentAnalysis[], reader: Reader): Tally {
-  const tally: Writable<Tally> = {
-    refused: 0,
-    changed: 0,
-    emptied: 0,
-    dropped: 0,
-    refusedDocuments: 0,
-    answeredDocuments: 0,
-  };
-  for (const { verdicts } of analyses) {
-    const verdict = verdicts[reader];
-    tally.refused += verdict.refused;
-    tally.changed += verdict.changed;
-    tally.emptied += verdict.emptied;
-    tally.dropped += verdict.dropped;
-    if (verdict.refusal !== undefined) tally.refusedDocuments++;
-    if (verdict.notApplicable === undefined) tally.answeredDocuments++;
-    tally.notApplicable ??= verdict.notApplicable;
-  }
-  return tally;
-}
-
 function refusalOf(title: string, verdict: Verdict, span: DocumentSpan): RefusedDocument {
   const lines = Int32Array.from(verdict.refusedLines).map((line) => span.line + line);
   return { title, message: verdict.refusal ?? "", lines };
@@ -62,19 +41,70 @@ export function addLosses(losses: Sampler<Loss>, converted: Conversion, span: Do
   addTo(losses, converted.losses, ({ line, why }) => ({ line: span.line + line, why }));
 }
 
+/** The first few different words of all documents. */
+function gather(
+  all: readonly Results[],
+  wordsOf: (each: Results) => readonly string[] | undefined,
+): string[] {
+  const words = new Set<string>();
+  for (const each of all) for (const word of wordsOf(each) ?? []) words.add(word);
+  return [...words].slice(0, MOST_NAMED);
+}
+
+function notChecked(all: readonly Results[], unchecked: readonly string[]): string | undefined {
+  if (unchecked.length === 0) return undefined;
+  const sentence = `Not checked: ${unchecked.join(", ")}.`;
+  let [objects, untyped] = [0, 0];
+  for (const { analysis } of all) {
+    objects += analysis.objects;
+    untyped += analysis.withoutSchema.length;
+  }
+  if (untyped === 0) return sentence;
+  const kinds = gather(all, ({ analysis }) => analysis.withoutSchema).join(", ");
+  const share = objects > 1 ? ` (${figure(untyped)} of ${count(objects, "object")})` : "";
+  return `${sentence} Drop a CRD here for ${kinds}${share}.`;
+}
+
+/** A reader that changes values silently beside one that refuses them, the chosen one included. */
+function columnsOf(cards: readonly Card[], chosen: Reader): Reader[] {
+  const answering = cards
+    .filter(({ reader, phrases }) => phrases.length > 0 && !READER_INFO[reader].deferred)
+    .map(({ reader }) => reader);
+  const main = answering.includes(chosen) ? chosen : (answering[0] ?? chosen);
+  const others = answering.filter((reader) => reader !== main);
+  const isStrict = (reader: Reader): boolean => READER_INFO[reader].reachesServer === true;
+  const other = others.find((reader) => isStrict(reader) !== isStrict(main)) ?? others[0];
+  return answering.filter((reader) => reader === main || reader === other);
+}
+
+function verdictsOf(
+  all: readonly Results[],
+  reader: Reader,
+): Pick<Summary, "cards" | "columns" | "verdict" | "unanswered" | "notes"> {
+  const cards = TOOLS.filter(
+    (first) => !READER_INFO[first].deferred || variantsOf(first).includes(reader),
+  ).map((first) => cardOf(all, first, reader));
+  const tally = new Tally(all, reader);
+  return {
+    cards,
+    columns: columnsOf(cards, reader),
+    verdict: inFull(tally, reader, notChecked(all, [...tally.unchecked])),
+    unanswered: tally.answered === 0 ? tally.notApplicable : undefined,
+    notes: gather(all, ({ verdicts }) => verdicts[reader]?.notes),
+  };
+}
+
 export function summarise(
   shown: readonly Shown[],
   spans: readonly DocumentSpan[],
   reader: Reader,
 ): Summary {
-  const analyses: DocumentAnalysis[] = [];
-  const kinds = new Set<string>();
-  const unknownKinds = new Set<string>();
+  const all: Results[] = [];
+  const typedBy = new Set<string>();
   let pastLimit: Loss | undefined;
   const findings = { error: 0, warning: 0, note: 0 };
   const refusals = emptySample<RefusedDocument>();
   const losses = emptySample<Loss>();
-  const notes = new Set<string>();
   const sums = {
     broken: 0,
     outdated: 0,
@@ -90,7 +120,7 @@ export function summarise(
   shown.forEach((entry, index) => {
     const span = spans[index];
     if (!entry.results || !span) return;
-    const { analysis, converted } = entry.results;
+    const { analysis, converted, verdicts } = entry.results;
     sums.values += analysis.values;
     sums.comments += analysis.comments;
     sums.droppedComments += converted.droppedComments;
@@ -104,41 +134,37 @@ export function summarise(
       sums.suggested += counts.suggested;
       sums.questions += countQuestions(converted).all;
       sums.openQuestions += countQuestions(converted).open;
-      addLosses(losses, converted, span);
     }
+    if (converted.losses.length > 0) addLosses(losses, converted, span);
     if (analysis.status === "empty") return;
-    analyses.push(analysis);
+    all.push(entry.results);
     if (analysis.status === "broken") sums.broken++;
     if (isOutdated(entry)) sums.outdated++;
-    const kind = analysis.kind ?? analysis.title;
-    if (kind && kinds.size < MOST_KINDS) kinds.add(kind);
-    if (analysis.takenAs === "unknown-kind" && unknownKinds.size < MOST_KINDS)
-      unknownKinds.add(kind);
-
-    const [limit] = converted.losses;
-    if (limit?.rule === "limit" && analysis.verdicts[reader].notApplicable !== undefined) {
-      pastLimit ??= { line: span.line + limit.line, why: limit.why };
+    if (analysis.typedBy) typedBy.add(analysis.typedBy);
+    if (analysis.pastLimit) {
+      pastLimit ??= { ...analysis.pastLimit, line: span.line + analysis.pastLimit.line };
     }
-    const verdict = analysis.verdicts[reader];
-    if (verdict.refusal !== undefined) {
+    const verdict = verdicts[reader];
+    if (verdict?.state === "refused") {
       addTo(refusals, [verdict], () => refusalOf(analysis.title, verdict, span));
     }
-    for (const note of verdict.notes) if (notes.size < MOST_NOTES) notes.add(note);
   });
 
-  const only = analyses.length === 1 ? analyses[0] : undefined;
-  const tallies = READERS.map((each) => [each, tallyOf(analyses, each)]);
+  const only = all.length === 1 ? all[0]?.analysis : undefined;
   return {
     ...sums,
-    documents: analyses.length,
-    takenAs: only?.takenAs,
+    ...verdictsOf(all, reader),
+    documents: all.length,
+    title: only?.title ?? "",
+    wrappable: only?.wrappable ?? false,
+    typedBy: [...typedBy].slice(0, MOST_NAMED),
+    notChecked: notChecked(
+      all,
+      gather(all, ({ analysis }) => analysis.unchecked),
+    ),
     pastLimit,
-    title: only?.title ?? [...kinds].join(", "),
-    unknownKinds: [...unknownKinds],
     findings,
-    tallies: Object.fromEntries(tallies) as Summary["tallies"],
     refusals,
     losses,
-    notes: [...notes],
   };
 }

@@ -12,7 +12,7 @@ const SAY_SO_AFTER_MILLISECONDS = 400;
 const CHECKING: Notice = { kind: "notice", message: "Reading the output back first…" };
 
 export const faultsOf = ({ losses, checked }: Export): number =>
-  losses.count + checked.mismatches.count;
+  losses.count + checked.mismatches.count + checked.errors.count;
 
 async function checkedOutput({ format, minified }: ExportRequest): Promise<Export | undefined> {
   const timer = setTimeout(() => store.set({ notice: CHECKING }), SAY_SO_AFTER_MILLISECONDS);
@@ -44,7 +44,10 @@ function deliver(request: ExportRequest, mustAsk: (output: Export) => boolean): 
 
 /** Reads the output back, asks about anything open or lost, and only then hands it over. */
 export function startExport(request: ExportRequest): void {
-  deliver(request, (output) => output.openQuestions.count + faultsOf(output) > 0);
+  deliver(
+    request,
+    (output) => output.openQuestions.count + output.checked.warnings.count + faultsOf(output) > 0,
+  );
 }
 
 /** The answers may have changed in the dialog, so the output is made and checked again. */

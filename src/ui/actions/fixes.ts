@@ -1,7 +1,7 @@
 import { type Fix, shift } from "../../core/index.ts";
 import type { Summary } from "../../worker/protocol.ts";
 import { editSource } from "../editor/source.ts";
-import { findingCount } from "../verdicts.ts";
+import { findingCount } from "../state/result.ts";
 import { count } from "../wording.ts";
 import { callWorker, settled } from "../state/analysis.ts";
 import { offerUndo, rewrite } from "./open.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Severity } from "../../core/index.ts";
+import type { Phrase } from "../../worker/protocol.ts";
 
-export type Tone = Severity | "ok";
+export type Tone = Phrase["tone"];
 
 /** Each tone has its own shape, so that nothing is told by colour alone. */
 export const SIGNS: Readonly<Record<Tone, string>> = {
@@ -10,11 +10,6 @@ export const SIGNS: Readonly<Record<Tone, string>> = {
   note: "○",
   ok: "✓",
 };
-
-export interface Phrase {
-  readonly tone: Tone;
-  readonly text: string;
-}
 
 export function Phrases({ phrases }: { phrases: readonly Phrase[] }): ReactNode {
   return (

@@ -35,6 +35,9 @@ function publish(transaction: Transaction, since: number): void {
     ...(settings ?? { answers: answersAfter(page, edits, earlierAnswersIn(transaction)) }),
     text: applyEdits(page.text, edits),
     version: page.version + 1,
+    ...(isAnotherText && {
+      fileName: settings?.draft.origin === "file" ? settings.draft.name : undefined,
+    }),
     textId: page.textId + Number(isAnotherText),
     changedBy: changeKind(transaction),
   });

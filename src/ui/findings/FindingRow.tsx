@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from "react";
 import type { Outcome, Reader } from "../../core/index.ts";
 import type { PlacedFinding } from "../../worker/protocol.ts";
 import { SIGNS, Status } from "../controls/Status.tsx";
-import { goToFinding } from "./cards.tsx";
+import { goToFinding } from "./cards.ts";
 import { usePage } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { FixButton, quickFixesOf } from "./FixButton.tsx";

@@ -3,15 +3,16 @@ import { SEVERITIES } from "../../worker/protocol.ts";
 import { Status } from "../controls/Status.tsx";
 import { Region } from "../layout/Region.tsx";
 import { useAbsence } from "../panes/Pane.tsx";
-import type { Result } from "../state/result.ts";
 import { usePage } from "../state/store.ts";
-import { findingCount } from "../verdicts.ts";
+import { findingCount, type Result } from "../state/result.ts";
 import { count } from "../wording.ts";
 import { FindingsTable } from "./FindingsTable.tsx";
 
 function Counts({ result: { summary, progress } }: { result: Result }): ReactNode {
   if (findingCount(summary) === 0) {
-    return progress < 1 ? "Reading…" : <Status tone="ok">No findings.</Status>;
+    if (progress < 1) return "Reading…";
+    const { notChecked } = summary;
+    return <Status tone={notChecked ? "note" : "ok"}>No findings. {notChecked}</Status>;
   }
   return SEVERITIES.filter((severity) => summary.findings[severity] > 0).map((severity) => (
     <Status key={severity} tone={severity}>

@@ -1,10 +1,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import type { Reader } from "../../core/index.ts";
+import { type Reader, READER_INFO } from "../../core/index.ts";
 import { THREE_PANES, useNarrowerThan } from "../layout/useNarrowerThan.ts";
-import { READER_NAMES } from "../readerNames.ts";
 import type { Result } from "../state/result.ts";
 import { store } from "../state/store.ts";
-import { isKubectl } from "../verdicts.ts";
 import { FindingRow } from "./FindingRow.tsx";
 import { useRowsInView } from "./useRowsInView.ts";
 
@@ -13,14 +11,10 @@ const PAGE = 12;
 
 const REM = parseFloat(getComputedStyle(document.documentElement).fontSize);
 
-/** A reader that changes values silently beside one that refuses them, the chosen one included. */
-function columnsFor({ wanted: { reader }, summary }: Result): Reader[] {
-  if (summary.tallies.apply.answeredDocuments === 0) return ["go", "helm"];
-  return [reader === "helm" ? "helm" : "go", isKubectl(reader) ? reader : "apply"];
+function heading(reader: Reader): string {
+  const { label, variant, verb } = READER_INFO[reader];
+  return variant ? label : `${label} ${verb}`;
 }
-
-const heading = (reader: Reader): string =>
-  reader === "go" ? "Go stores" : reader === "helm" ? "Helm prints" : READER_NAMES[reader].name;
 
 export function FindingsTable({ result, total }: { result: Result; total: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
@@ -34,17 +28,17 @@ export function FindingsTable({ result, total }: { result: Result; total: number
     if (rows.from !== from || rows.to !== to) store.set({ rows: { from, to } });
   }, [from, to]);
 
-  const readers = columnsFor(result);
+  const readers = result.summary.columns;
   return (
     <div className="findings-scroller answer" ref={scroller}>
-      <table aria-rowcount={total + 1}>
+      <table aria-rowcount={total + 1} data-columns={readers.length}>
         <thead>
           <tr aria-rowindex={1}>
             <th className="line">Line</th>
             <th className="field-path">Field</th>
             <th className="wrote">You wrote</th>
             {readers.map((reader) => (
-              <th key={reader} className="stores">
+              <th key={reader} className="stores" title={heading(reader)}>
                 {heading(reader)}
               </th>
             ))}

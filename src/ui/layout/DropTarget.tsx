@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { openFile } from "../actions/files.ts";
-import { showNotOpened } from "../state/store.ts";
+import { dropFiles } from "../actions/files.ts";
 
 /** Opens a file that is dropped anywhere on the page. */
 export function DropTarget(): ReactNode {
@@ -19,11 +18,11 @@ export function DropTarget(): ReactNode {
     on("dragleave", ({ relatedTarget }) => setOver(relatedTarget !== null));
     on("drop", ({ dataTransfer }) => {
       setOver(false);
-      const [file, ...others] = dataTransfer?.files ?? [];
-      if (others.length > 0) showNotOpened("Drop one file at a time. Your text is unchanged.");
-      else if (file) openFile(file);
+      dropFiles([...(dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();
   }, []);
-  return over && <div className="drop-target">Drop the file to open it</div>;
+  return (
+    over && <div className="drop-target">Drop a file to open it, or CRDs to add their types</div>
+  );
 }

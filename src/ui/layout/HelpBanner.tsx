@@ -51,6 +51,20 @@ function limitPassed({ result }: PageState): string | undefined {
 export function HelpBanner(): ReactNode {
   const help = usePage((page) => page.result?.help);
   const overLimit = usePage(limitPassed);
+  const notLoaded = usePage((page) => page.result?.notLoaded);
+  if (notLoaded) {
+    return (
+      <div className="banner" role="alert">
+        <p>
+          Part of what this text needs could not be loaded, so less is checked. You may be offline,
+          or a new version may be out.
+        </p>
+        <button className="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </div>
+    );
+  }
   if (overLimit) {
     return (
       <div className="banner over-limit" role="alert">

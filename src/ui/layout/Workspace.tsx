@@ -3,7 +3,7 @@ import { sourceView } from "../editor/source.ts";
 import { Findings } from "../findings/Findings.tsx";
 import { Sizes } from "../sizes/Sizes.tsx";
 import { currentResult, type PageState, store, usePage } from "../state/store.ts";
-import { findingCount, isErrorMessage } from "../verdicts.ts";
+import { findingCount, isErrorMessage } from "../state/result.ts";
 import { type Dividers, Panes } from "./Panes.tsx";
 
 /** Findings come and go with each keystroke, and the panes must not jump with them. */

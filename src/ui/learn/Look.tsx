@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback } from "react";
+import { READER_INFO } from "../../core/index.ts";
 import type { LookStep } from "../../learn/lesson.ts";
-import { READER_NAMES } from "../readerNames.ts";
 import { useSideCall } from "../share/useSideCall.ts";
 import { Stored } from "./Prose.tsx";
 import { StepBody, type StepProps } from "./StepBody.tsx";
@@ -22,7 +22,7 @@ export function Look({ step, next }: StepProps<LookStep>): ReactNode {
         <ul className="lesson-facts">
           {readers.map(([reader, answer]) => (
             <li key={reader}>
-              <span className="muted">{READER_NAMES[reader].name}:</span> <Stored answer={answer} />
+              <span className="muted">{READER_INFO[reader].label}:</span> <Stored answer={answer} />
             </li>
           ))}
         </ul>

@@ -1,9 +1,8 @@
 import { type ReactNode, useCallback, useState } from "react";
-import { type Outcome, READERS, type ValueRow } from "../../core/index.ts";
+import { type Outcome, READER_INFO, READERS, type ValueRow } from "../../core/index.ts";
 import { CLASSIC_VALUES } from "../../learn/index.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Status } from "../controls/Status.tsx";
-import { READER_NAMES } from "../readerNames.ts";
 import { useSideCall } from "../share/useSideCall.ts";
 
 const STYLES = ["bare", "quoted"] as const;
@@ -60,7 +59,7 @@ export function ValueTable({ onClose }: { onClose: () => void }): ReactNode {
               <th scope="col">Written</th>
               {READERS.map((reader) => (
                 <th key={reader} scope="col">
-                  {READER_NAMES[reader].name}
+                  {READER_INFO[reader].label}
                 </th>
               ))}
               <th scope="col">YAML 1.1</th>

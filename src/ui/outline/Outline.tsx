@@ -1,12 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { READER_INFO } from "../../core/index.ts";
 import type { OutlineEntry, Sample } from "../../worker/protocol.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Phrases } from "../controls/Status.tsx";
 import { goToDocument } from "../editor/goTo.ts";
-import { READER_NAMES } from "../readerNames.ts";
 import { callWorker } from "../state/analysis.ts";
 import { usePage } from "../state/store.ts";
-import { atAGlance } from "../verdicts.ts";
 import { count, figure } from "../wording.ts";
 import "./outline.css";
 
@@ -60,7 +59,7 @@ export function Outline({ onClose }: { onClose: () => void }): ReactNode {
             <li key={entry.offset}>
               <button onClick={() => go(entry)}>
                 <span className="muted">{entry.kind}</span> <b>{entry.name}</b>{" "}
-                <Phrases phrases={atAGlance(entry.summary, reader)} />
+                <Phrases phrases={entry.phrases} />
               </button>
             </li>
           ))}
@@ -69,7 +68,7 @@ export function Outline({ onClose }: { onClose: () => void }): ReactNode {
           {found &&
             (found.count > found.first.length
               ? `The first ${figure(found.first.length)} of ${figure(found.count)}: search to narrow them down.`
-              : `${count(found.count, "document")}, under ${READER_NAMES[reader].name}.`)}
+              : `${count(found.count, "document")}, under ${READER_INFO[reader].label}.`)}
         </p>
       </div>
     </Dialog>

@@ -1,62 +1,13 @@
 import type { ReactNode } from "react";
 import { FORMATS } from "../../core/index.ts";
 import { startExport } from "../actions/export.ts";
-import { Status } from "../controls/Status.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { outputViews } from "../editor/outputs.ts";
 import { Region } from "../layout/Region.tsx";
 import { store, usePage } from "../state/store.ts";
-import { count, FORMAT_NAMES } from "../wording.ts";
-import { AnswerAll } from "./AnswerAll.tsx";
-import { LossList } from "./LossList.tsx";
+import { FORMAT_NAMES } from "../wording.ts";
+import { ConvertedFooter } from "./ConvertedFooter.tsx";
 import { OutputBody, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
-
-function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
-  const readBack = usePage((page) => page.readBack);
-  if (!readBack || readBack.stale) return <p className="muted">Reading the output back…</p>;
-  const { values, mismatches } = readBack.value;
-  if (mismatches.count > 0) {
-    return (
-      <LossList heading="The output does not read back the same:" losses={mismatches} linked />
-    );
-  }
-  const which = whole && values > 1 ? "all" : "its";
-  return (
-    <p>
-      <Status tone="ok">
-        Read back: {which} {count(values, "value is", "values are")} as meant.
-      </Status>
-    </p>
-  );
-}
-
-function ConvertedFooter(): ReactNode {
-  const result = usePage((page) => page.result);
-  if (!result || result.progress < 1) return null;
-  const { questions, openQuestions, losses, expandsAliases, droppedComments } = result.summary;
-  const { documents, broken } = result.summary;
-  const remarks = [
-    expandsAliases && "Aliases and merges are expanded.",
-    droppedComments > 0 && `JSON has no comments: ${count(droppedComments, "is", "are")} left out.`,
-  ].filter(Boolean);
-  return (
-    <footer className="answer" tabIndex={0} role="group" aria-label="About the output">
-      <LossList heading="Missing from the output, or not as written:" losses={losses} linked />
-      {documents > broken && <ReadBackLine whole={losses.count === 0} />}
-      {questions > 0 && (
-        <p className="questions">
-          {openQuestions > 0 ? (
-            <span className="warning">? {count(openQuestions, "open question")}</span>
-          ) : (
-            <span className="muted">{count(questions, "question")} answered</span>
-          )}
-          <AnswerAll />
-        </p>
-      )}
-      {remarks.length > 0 && <p className="small-print">{remarks.join(" ")}</p>}
-    </footer>
-  );
-}
 
 export function ConvertedPane({ hidden }: PaneProps): ReactNode {
   const format = usePage((page) => page.format);

@@ -7,7 +7,7 @@ import { answerOne } from "../state/answers.ts";
 import { type PendingExport, usePage } from "../state/store.ts";
 import { count, figure } from "../wording.ts";
 import { AnswerAll } from "./AnswerAll.tsx";
-import { LossList } from "./LossList.tsx";
+import { LossList, OutputFaults } from "./LossList.tsx";
 
 interface QuestionProps extends PlacedFinding {
   readonly preselected: ReadonlyMap<number, Answer>;
@@ -48,12 +48,12 @@ interface Props {
 export function ExportDialog({ pending, onClose }: Props): ReactNode {
   const { action, output } = pending;
   const { openQuestions, preselected, losses, checked } = output;
-  const lossy = faultsOf(output) > 0;
+  const lossy = faultsOf(output) > 0 || openQuestions.count === 0;
   const unlisted = openQuestions.count - openQuestions.first.length;
   return (
     <Dialog title={`Before you ${action.toLowerCase()}`} onClose={onClose}>
       <LossList heading="Missing from the output, or not as written:" losses={losses} />
-      <LossList heading="The output does not read back the same:" losses={checked.mismatches} />
+      <OutputFaults checked={checked} />
       {openQuestions.count > 0 && (
         <>
           <p>

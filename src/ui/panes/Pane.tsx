@@ -1,8 +1,7 @@
 import type { EditorView } from "@codemirror/view";
 import { type ReactNode, useCallback } from "react";
-import type { PaneName } from "../state/result.ts";
 import { type PageState, usePage } from "../state/store.ts";
-import { isErrorMessage } from "../verdicts.ts";
+import { isErrorMessage, type PaneName } from "../state/result.ts";
 
 export const PANE_NAMES: Readonly<Record<PaneName, string>> = {
   source: "Your YAML",

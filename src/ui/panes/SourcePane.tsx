@@ -21,10 +21,17 @@ function Contents(): ReactNode {
     if (!result || result.progress === 1) return result?.summary.title;
     return `Reading… ${Math.floor(result.progress * 100)}%`;
   });
+  // Kubernetes' own types go without saying.
+  const typedBy = usePage(({ result }) =>
+    result?.summary.typedBy.filter((name) => !name.startsWith("Kubernetes ")).join(", "),
+  );
   const isComplete = usePage(({ result }) => result?.progress === 1);
   return (
     <>
-      <p className="subtitle" title={title}>
+      <p
+        className="subtitle"
+        title={[title, typedBy && `Types from ${typedBy}`].filter(Boolean).join(". ")}
+      >
         {documents > 1 && isComplete ? (
           <button className="link" aria-haspopup="dialog" onClick={() => setShowsOutline(true)}>
             {count(documents, "document")} <span aria-hidden="true">▾</span>
@@ -32,6 +39,7 @@ function Contents(): ReactNode {
         ) : (
           title
         )}
+        {typedBy && <span className="typed-by"> {typedBy}</span>}
       </p>
       {showsOutline && <Outline onClose={() => setShowsOutline(false)} />}
     </>

@@ -1,13 +1,21 @@
 import type { Remote } from "comlink";
 import type { Calls } from "../../worker/calls.ts";
 import { type Fault, WorkerClient } from "../../worker/client.ts";
-import type { TextChange, Update, Wanted } from "../../worker/protocol.ts";
+import {
+  CONTEXT,
+  type Context,
+  type TextChange,
+  type Update,
+  type Wanted,
+} from "../../worker/protocol.ts";
 import { spliced, startsOf } from "./result.ts";
 import { asksAnew, isCurrent, optionsOf, type PageState, showAlert, store } from "./store.ts";
 import { report } from "./timing.ts";
 
 let client: WorkerClient;
 let unsent: TextChange[] = [];
+/** The state whose context the worker holds. */
+let sent: Partial<Context> = {};
 /** One step at a time is with the worker. Changes made meanwhile go together in the next. */
 let stepping = false;
 let due = false;
@@ -41,18 +49,27 @@ function adopt(next: WorkerClient): void {
   client.onFault = onFault;
 }
 
+function changedContext(page: PageState): Partial<Context> | undefined {
+  const changed = CONTEXT.filter((name) => page[name] !== sent[name]);
+  return changed.length > 0
+    ? Object.fromEntries(changed.map((name) => [name, page[name]]))
+    : undefined;
+}
+
 function step(): void {
   const page = store.get();
   if (stepping || !due || page.version === 0 || client.fault) return;
   const asked = client;
   const changes = unsent;
   const wanted = { ...optionsOf(page), rows: page.rows };
+  const context = changedContext(page);
+  sent = page;
   unsent = [];
   due = false;
   stepping = true;
   client.textLength = page.text.length;
   void client
-    .call((worker) => worker.step(changes, wanted))
+    .call((worker) => worker.step({ changes, context, wanted }))
     .then((update) => {
       if (!update || asked !== client) return;
       stepping = false;
@@ -63,11 +80,15 @@ function step(): void {
     });
 }
 
-function take({ splices, ...update }: Update, { version, text }: PageState, wanted: Wanted): void {
+function take(
+  { splices, ...update }: Update,
+  { version, text, schemas }: PageState,
+  wanted: Wanted,
+): void {
   const before = store.get().result;
   const documents = spliced(before?.documents ?? [], splices);
   const starts = documents === before?.documents ? before.starts : startsOf(documents);
-  const result = { ...update, version, text, wanted, documents, starts };
+  const result = { ...update, version, text, schemas, wanted, documents, starts };
   if (awaited && isCurrent({ ...store.get(), result })) {
     report(awaited.name, awaited.since, { version });
     awaited = undefined;
@@ -105,6 +126,7 @@ function retry(): void {
 function replaceWorker(): void {
   adopt(new WorkerClient());
   unsent = [{ opened: true, edits: [{ from: 0, to: 0, insert: store.get().text }] }];
+  sent = {};
   stepping = false;
   due = true;
   store.set({ failed: false, result: undefined });
@@ -134,3 +156,7 @@ export async function callWorker<T>(
   const answer = await client.call((worker) => ask(worker, page));
   return asksAnew(store.get(), page) ? undefined : answer;
 }
+
+/** Asks the worker something that does not depend on the text. */
+export const askWorker = <T>(ask: (worker: Remote<Calls>) => Promise<T>): Promise<T | undefined> =>
+  client.call(ask);

@@ -23,6 +23,7 @@ function after(answers: Answers, ...edits: Edit[]) {
     text: TEXT,
     wanted: { ...wanted, answers },
     documents,
+    schemas: store.get().schemas,
     starts,
   };
   return answersAfter({ ...store.get(), text: TEXT, version: 1, answers, result }, edits);

@@ -1,5 +1,12 @@
 import { type Span, firstIndex } from "../../core/index.ts";
-import type { PackedDocument, Splice, Update, Wanted } from "../../worker/protocol.ts";
+import type {
+  Context,
+  PackedDocument,
+  Splice,
+  Summary,
+  Update,
+  Wanted,
+} from "../../worker/protocol.ts";
 
 export type PaneName = "source" | "stored" | "converted";
 
@@ -8,6 +15,7 @@ export interface Result extends Omit<Update, "splices"> {
   readonly version: number;
   /** The text that it is about. */
   readonly text: string;
+  readonly schemas: Context["schemas"];
   readonly wanted: Wanted;
   readonly documents: readonly PackedDocument[];
   /** Where each document starts in each pane, and then where the last one ends. */
@@ -99,3 +107,9 @@ export function eachRecord(
     if (to >= range.from) visit({ from, to }, (index) => packed[at + index] ?? 0);
   }
 }
+
+export const findingCount = ({ findings }: Summary): number =>
+  findings.error + findings.warning + findings.note;
+
+/** The faults of an error message, read as YAML, would only be taken for more of the message. */
+export const isErrorMessage = ({ help }: Result): boolean => help?.kind === "error-message";

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import type { ConvertOptions, Format, Span } from "../../core/index.ts";
 import type { DraftRef } from "../../share/draft-ref.ts";
-import type { Checked, Export, Sizes } from "../../worker/protocol.ts";
+import type { Card, Checked, Context, Export, Sizes } from "../../worker/protocol.ts";
 import type { PaneName, Result } from "./result.ts";
 
 export interface Notice {
@@ -35,7 +35,7 @@ export interface Settings extends ConvertOptions {
   readonly helpers: string;
 }
 
-export interface PageState extends Settings {
+export interface PageState extends Settings, Context {
   /** Exactly as given, CRLF included. Only the editor sets it: see `open`. */
   readonly text: string;
   /** Rises with each change of the text, the values or the helpers; 0 until the first text is opened. */
@@ -58,6 +58,8 @@ export interface PageState extends Settings {
   readonly notice?: Notice;
   readonly pendingExport?: PendingExport;
   readonly result?: Result;
+  /** The cards of the readers that wait for a pause. */
+  readonly cards?: Deferred<readonly Card[]>;
   readonly readBack?: Deferred<Checked>;
   readonly sizes?: Deferred<{ readonly bytes: Sizes; readonly lines: Sizes }>;
   readonly gzipped?: Deferred<Sizes>;
@@ -72,6 +74,7 @@ let state: PageState = {
   draft: { id: 0, origin: "sample", name: "" },
   values: "",
   helpers: "",
+  schemas: [],
   version: 0,
   textId: 0,
   changedBy: "open",
@@ -126,7 +129,8 @@ export function currentResult(page: PageState): Result | undefined {
     result.progress === 1 &&
     result.wanted.reader === page.reader &&
     result.wanted.format === page.format &&
-    result.wanted.answers === page.answers;
+    result.wanted.answers === page.answers &&
+    result.schemas === page.schemas;
   return current ? result : undefined;
 }
 
@@ -137,7 +141,8 @@ export const asksAnew = (page: PageState, previous: PageState): boolean =>
   page.version !== previous.version ||
   page.reader !== previous.reader ||
   page.format !== previous.format ||
-  page.answers !== previous.answers;
+  page.answers !== previous.answers ||
+  page.schemas !== previous.schemas;
 
 export const optionsOf = ({ reader, format, answers }: PageState): ConvertOptions => ({
   reader,

@@ -20,7 +20,8 @@ export class Mirror {
 
   step(changes: TextChange[] = []) {
     for (const { edits } of changes) this.text = applyEdits(this.text, edits);
-    this.last = structuredClone(this.session.step(changes, this.wanted));
+    this.session.take({ changes, wanted: this.wanted });
+    this.last = structuredClone(this.session.step(this.wanted));
     this.stored = applyEdits(this.stored, this.last.storedEdits);
     this.converted = applyEdits(this.converted, this.last.convertedEdits);
     this.documents = spliced(this.documents, this.last.splices);

@@ -7,12 +7,8 @@ import {
   showTooltip,
   type Tooltip,
 } from "@codemirror/view";
-import { flushSync } from "react-dom";
-import { createRoot } from "react-dom/client";
 import { FINDING } from "../../worker/protocol.ts";
 import { reportFailedLoad } from "../share/loadLater.tsx";
-import { callWorker } from "../state/analysis.ts";
-import { store } from "../state/store.ts";
 import { goTo } from "../editor/goTo.ts";
 import { reveal } from "../editor/reveal.ts";
 import { toOffset, toPosition } from "../editor/lineBreaks.ts";
@@ -37,35 +33,10 @@ function closeCard(view: EditorView): void {
 }
 
 async function cardAt(view: EditorView, position: number, focus: boolean): Promise<Tooltip | null> {
-  const { version, veiled } = store.get();
-  const offset = toOffset(view.state, position);
-  const found = veiled ? [] : await callWorker((worker) => worker.findingsAt(offset));
-  const last = found?.at(-1);
-  if (!found || !last) return null;
-  const { FindingCard } = (await import("./FindingCard.tsx").catch(reportFailedLoad)) ?? {};
-  if (!FindingCard || store.get().version !== version) return null;
-  const line = view.state.doc.lineAt(position);
-  return {
-    // Or the editor would hide a card whose line lies within its scroll margin.
-    clip: false,
-    pos: Math.max(toPosition(view.state, last.offset + last.finding.from), line.from),
-    end: Math.min(toPosition(view.state, last.offset + last.finding.to), line.to),
-    create() {
-      const dom = document.createElement("div");
-      const root = createRoot(dom);
-      const card = <FindingCard found={found} version={version} onClose={() => closeCard(view)} />;
-      // The editor measures the card as soon as it has it.
-      flushSync(() => root.render(card));
-      return {
-        dom,
-        mount() {
-          const target = dom.querySelector("button") ?? dom.querySelector("div");
-          if (focus) requestAnimationFrame(() => target?.focus({ preventScroll: true }));
-        },
-        destroy: () => queueMicrotask(() => root.unmount()),
-      };
-    },
-  };
+  const { doc } = view.state;
+  const cards = await import("./cardAt.tsx").catch(reportFailedLoad);
+  if (!cards || view.state.doc !== doc) return null;
+  return cards.cardAt(view, position, { focus, onClose: () => closeCard(view) });
 }
 
 function showCard(view: EditorView, focus: boolean): boolean {
@@ -108,7 +79,7 @@ export const findingCards: Extension = [
       if (view.state.field(pinnedCard)) return null;
       return cardAt(view, position, false);
     },
-    { hideOnChange: true, hoverTime: 200 },
+    { hideOnChange: true, hoverTime: 350 },
   ),
   keymap.of([
     { key: "Mod-.", run: (view) => showCard(view, true) },

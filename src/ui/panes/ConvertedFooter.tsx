@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { Status } from "../controls/Status.tsx";
+import { usePage } from "../state/store.ts";
+import { count } from "../wording.ts";
+import { AnswerAll } from "./AnswerAll.tsx";
+import { LossList, OutputFaults } from "./LossList.tsx";
+
+function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
+  const readBack = usePage((page) => page.readBack);
+  const notChecked = usePage((page) => page.result?.summary.notChecked !== undefined);
+  if (!readBack || readBack.stale) return <p className="muted">Reading the output back…</p>;
+  const { values, mismatches, errors, warnings } = readBack.value;
+  if (mismatches.count + errors.count + warnings.count > 0) {
+    return <OutputFaults checked={readBack.value} linked />;
+  }
+  const which = whole && values > 1 ? "all" : "its";
+  return (
+    <p>
+      <Status tone="ok">
+        Read back: {which} {count(values, "value is", "values are")}{" "}
+        {notChecked ? "as shown" : "as meant"}.
+      </Status>
+    </p>
+  );
+}
+
+export function ConvertedFooter(): ReactNode {
+  const summary = usePage(({ result }) => (result?.progress === 1 ? result.summary : undefined));
+  if (!summary) return null;
+  const { questions, openQuestions, losses, expandsAliases, droppedComments } = summary;
+  const remarks = [
+    expandsAliases && "Aliases and merges are expanded.",
+    droppedComments > 0 && `JSON has no comments: ${count(droppedComments, "is", "are")} left out.`,
+  ].filter(Boolean);
+  return (
+    <footer className="answer" tabIndex={0} role="group" aria-label="About the output">
+      <LossList heading="Missing from the output, or not as written:" losses={losses} linked />
+      <div className="read-back">
+        {summary.documents > summary.broken && <ReadBackLine whole={losses.count === 0} />}
+        {openQuestions > 0 ? (
+          <span className="warning">? {count(openQuestions, "open question")}</span>
+        ) : (
+          questions > 0 && <span className="muted">{count(questions, "question")} answered</span>
+        )}
+        {questions > 1 && <AnswerAll />}
+      </div>
+      {remarks.length > 0 && <p className="small-print">{remarks.join(" ")}</p>}
+    </footer>
+  );
+}

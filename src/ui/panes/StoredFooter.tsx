@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from "react";
+import type { Phrase, RefusedDocument } from "../../worker/protocol.ts";
+import { LineLink } from "../controls/LineLink.tsx";
+import { Status } from "../controls/Status.tsx";
+import { usePage } from "../state/store.ts";
+import { count, figure } from "../wording.ts";
+
+const LINES_AT_FIRST = 12;
+const MORE_LINES = 200;
+
+function RefusalMessage({
+  refusal,
+  named,
+}: {
+  refusal: RefusedDocument;
+  named: boolean;
+}): ReactNode {
+  const [shown, setShown] = useState(LINES_AT_FIRST);
+  const { title, message, lines } = refusal;
+  return (
+    <div className="refusal">
+      <p>
+        {named ? title && <b>{title}. </b> : <Status tone="error">Refused. </Status>}
+        {lines.length > 0 && (lines.length === 1 ? "Caused by line" : "Caused by lines")}
+        {Array.from(lines.subarray(0, shown), (line, index) => (
+          <LineLink key={index} line={line} short />
+        ))}
+        {lines.length > shown && (
+          <button className="link" onClick={() => setShown(shown + MORE_LINES)}>
+            and {figure(lines.length - shown)} more
+          </button>
+        )}
+      </p>
+      <samp>{message}</samp>
+    </div>
+  );
+}
+
+const sentence = ({ tone, text }: Phrase): ReactNode => (
+  <p key={text}>
+    <Status tone={tone}>{text}</Status>
+  </p>
+);
+
+/** The chosen reader's verdict, and the messages that it would print. */
+export function StoredFooter(): ReactNode {
+  const summary = usePage(({ result }) => (result?.progress === 1 ? result.summary : undefined));
+  const [outcome, ...unchecked] = summary?.verdict ?? [];
+  if (!summary || !outcome) return null;
+  const { refusals, notes, documents } = summary;
+  // Its own message says so, on the same line as its causes.
+  const isOnlyRefusal = documents === 1 && refusals.count === 1;
+  return (
+    <footer className="answer" tabIndex={0} role="group" aria-label="Verdict">
+      {!isOnlyRefusal && sentence(outcome)}
+      {refusals.first.map((refusal, index) => (
+        <RefusalMessage key={index} refusal={refusal} named={documents > 1} />
+      ))}
+      {refusals.count > refusals.first.length && (
+        <p>And {count(refusals.count - refusals.first.length, "more document")}: see Findings.</p>
+      )}
+      {unchecked.map(sentence)}
+      {documents === 1 && notes.length > 0 && (
+        <p className="small-print document-note">{notes[0]}</p>
+      )}
+    </footer>
+  );
+}
