@@ -70,13 +70,13 @@ const apiServerFlags = (etcd: string, port: number): string[] => [
   "--authorization-mode=AlwaysAllow",
   "--disable-admission-plugins=ServiceAccount,NamespaceLifecycle",
   "--allow-privileged",
-  // Alpha and beta kinds are served only with their feature gates on.
-  "--runtime-config=api/all=true",
-  "--feature-gates=AllAlpha=true,AllBeta=true",
 ];
 
+// Alpha and beta kinds are served only with their feature gates on.
+const ALL_GATES = ["--runtime-config=api/all=true", "--feature-gates=AllAlpha=true,AllBeta=true"];
+
 /** Starts etcd and kube-apiserver from PATH, on free ports, with all their files in one new folder. */
-export async function startCluster(): Promise<Cluster> {
+export async function startCluster(gates: "all" | "default" = "all"): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), "kyaml-cluster-"));
   const kubeconfig = join(folder, "kubeconfig");
   const [clientPort, peerPort, port = 0] = await freePorts(3);
@@ -131,7 +131,7 @@ export async function startCluster(): Promise<Cluster> {
   };
 
   start("etcd", etcdFlags(etcd, `http://127.0.0.1:${peerPort}`));
-  start("kube-apiserver", apiServerFlags(etcd, port));
+  start("kube-apiserver", [...apiServerFlags(etcd, port), ...(gates === "all" ? ALL_GATES : [])]);
   for (let second = 0; second < START_SECONDS && !failure; second++) {
     await setTimeout(1000);
     if ((await cluster.kubectl(["get", "--raw=/readyz"])).status === 0) return cluster;

@@ -1,0 +1,104 @@
+apiVersion: v1
+kind: Namespace
+metadata: { name: shop, labels: { team: shop } }
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: { name: shop }
+imagePullSecrets: [{ name: registry }]
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: { name: shop }
+data: { app.conf: text }
+binaryData: { logo.png: aGk= }
+---
+apiVersion: v1
+kind: Secret
+metadata: { name: tls }
+type: kubernetes.io/tls
+data: { tls.crt: aGk= }
+stringData: { tls.key: text }
+---
+apiVersion: v1
+kind: Secret
+metadata: { name: registry }
+type: kubernetes.io/dockerconfigjson
+stringData: { .dockerconfigjson: '{"auths":{}}' }
+---
+apiVersion: v1
+kind: Secret
+metadata: { name: login }
+type: kubernetes.io/basic-auth
+stringData: { username: shop }
+---
+apiVersion: v1
+kind: Secret
+metadata: { name: token, annotations: { kubernetes.io/service-account.name: shop } }
+type: kubernetes.io/service-account-token
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  accessModes: [ReadWriteOnce]
+  volumeMode: Filesystem
+  volumeName: data
+  storageClassName: fast
+  selector: { matchLabels: { disk: fast } }
+  resources: { requests: { storage: 1Gi } }
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: local }
+spec:
+  accessModes: [ReadWriteOncePod]
+  capacity: { storage: 1Gi }
+  persistentVolumeReclaimPolicy: Retain
+  storageClassName: fast
+  local: { path: /mnt/disk }
+  nodeAffinity:
+    required:
+      nodeSelectorTerms: [{ matchExpressions: [{ key: disk, operator: Exists }] }]
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: remote }
+spec:
+  accessModes: [ReadWriteMany]
+  capacity: { storage: 1Gi }
+  volumeMode: Block
+  csi: { driver: disks.example.com, volumeHandle: one, nodePublishSecretRef: { name: disks, namespace: shop } }
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: fast }
+provisioner: disks.example.com
+parameters: { type: fast }
+reclaimPolicy: Retain
+volumeBindingMode: WaitForFirstConsumer
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: { name: "shop:reader" }
+rules: [{ apiGroups: [""], resources: [pods], resourceNames: [shop], verbs: [get] }]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: { name: reader }
+rules: [{ nonResourceURLs: [/metrics], verbs: [get] }]
+aggregationRule: { clusterRoleSelectors: [{ matchLabels: { reads: "true" } }] }
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: { name: reader }
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: reader }
+subjects:
+  - { kind: ServiceAccount, name: shop }
+  - { kind: User, name: someone@example.com, apiGroup: rbac.authorization.k8s.io }
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: { name: reader }
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: reader }
+subjects: [{ kind: ServiceAccount, name: shop, namespace: shop }]
