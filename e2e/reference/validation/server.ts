@@ -2,7 +2,11 @@ import { setTimeout } from "node:timers/promises";
 import type { Cluster } from "../cluster.ts";
 import type { Json } from "./slips.ts";
 
-export type Manifest = { apiVersion: string; kind: string; metadata?: { name?: string; namespace?: string } } & Record<string, Json>;
+export type Manifest = {
+  apiVersion: string;
+  kind: string;
+  metadata?: { name?: string; namespace?: string };
+} & Record<string, Json>;
 
 /** Empty when the server takes the object. */
 export interface Answer {
@@ -28,30 +32,45 @@ const AT_ONCE = 4;
 
 export const isCrd = ({ kind }: Manifest): boolean => kind === "CustomResourceDefinition";
 
-export async function install(cluster: Cluster, crds: readonly Manifest[]): Promise<void> {
-  for (const crd of crds) await cluster.request(CRDS, crd);
+/** Creates the CRDs among the manifests, and the namespaces that they name. */
+export async function prepare(cluster: Cluster, manifests: readonly Manifest[]): Promise<void> {
+  for (const name of new Set(manifests.flatMap(({ metadata }) => metadata?.namespace ?? []))) {
+    await cluster.request("/api/v1/namespaces", { metadata: { name } });
+  }
+  for (const crd of manifests.filter(isCrd)) await cluster.request(CRDS, crd);
   // The server holds back the first creations of a kind that is less than five seconds old.
-  if (crds.length > 0) await setTimeout(6000);
+  await setTimeout(6000);
 }
 
 function toAnswer({ kind, reason, message = "", details }: Status): Answer {
   // A name is looked up only after the object has passed validation.
   if (kind !== "Status" || reason === "AlreadyExists") return {};
   if (reason !== "Invalid" || !details?.causes) return { refused: message };
-  return { invalid: [...new Set(details.causes.map((cause) => `${cause.field}: ${cause.message}`))] };
+  return {
+    invalid: [...new Set(details.causes.map((cause) => `${cause.field}: ${cause.message}`))],
+  };
 }
 
 /** Creates each object in a dry run, as `kubectl create` would send it. */
-export async function askServer(cluster: Cluster, manifests: readonly Manifest[]): Promise<Answer[]> {
+export async function askServer(
+  cluster: Cluster,
+  manifests: readonly Manifest[],
+): Promise<Answer[]> {
   const groups = new Map<string, Promise<Discovery>>();
   const ask = async (manifest: Manifest): Promise<Answer> => {
     const { apiVersion, kind, metadata } = manifest;
     const group = apiVersion === "v1" ? "/api/v1" : `/apis/${encodeURI(apiVersion)}`;
-    if (!groups.has(group)) groups.set(group, cluster.request<Discovery>(group).catch(() => ({})));
+    if (!groups.has(group))
+      groups.set(
+        group,
+        cluster.request<Discovery>(group).catch(() => ({})),
+      );
     const { resources = [] } = (await groups.get(group)) ?? {};
     const resource = resources.find((each) => each.kind === kind && !each.name.includes("/"));
     if (!resource) return { refused: `no matches for kind "${kind}"` };
-    const namespace = resource.namespaced ? `/namespaces/${encodeURIComponent(metadata?.namespace || "default")}` : "";
+    const namespace = resource.namespaced
+      ? `/namespaces/${encodeURIComponent(metadata?.namespace || "default")}`
+      : "";
     const path = `${group}${namespace}/${resource.name}?dryRun=All&fieldValidation=Strict`;
     return toAnswer(await cluster.request<Status>(path, manifest));
   };

@@ -5,7 +5,7 @@ import {
   forbidden,
   invalid,
   missing,
-  tooMany,
+  shown,
   unsupported,
 } from "./complaints.ts";
 import type { Field } from "./field.ts";
@@ -26,19 +26,22 @@ interface EnumOptions {
   readonly newer?: string;
   /** The server's words, where it says "Invalid value" and does not list the values. */
   readonly detail?: string;
-  readonly path?: (field: Field) => string | undefined;
+  /** The server blames the object that holds the field. */
+  readonly blamesParent?: true;
 }
 
 /** The values have spaces between them, in the server's order; a space at an end adds `""`. */
-export function oneOf(listed: string, { newer, detail, path }: EnumOptions = {}): Check {
+export function oneOf(listed: string, { newer, detail, blamesParent }: EnumOptions = {}): Check {
   const values = listed.split(" ");
   const known = [...values, ...(newer?.split(" ") ?? [])];
   return (field) => {
     const { text, place, run } = field;
     if (place) run.choices.set(place, values);
     if (values.includes(text)) return;
-    if (known.includes(text)) return void run.unchecked.add("values that need a newer cluster");
-    const extra = { evident: slipOf(text, known), path: path?.(field) };
+    const extra: Extra = {
+      ...(known.includes(text) ? { severity: "note" } : { evident: slipOf(text, known) }),
+      ...(blamesParent && { path: field.parent?.path, shown: `{"Type":${shown(field)},…}` }),
+    };
     if (detail === undefined) unsupported(field, values, extra);
     else invalid(field, detail, { ...extra, words: `must be ${values.join(" or ")}` });
   };
@@ -48,11 +51,11 @@ export function oneOf(listed: string, { newer, detail, path }: EnumOptions = {})
 export const must =
   (holds: (field: Field) => unknown, detail: string, extra?: Extra): Check =>
   (field) => {
-    if (!holds(field)) invalid(field, detail, { shown: zeroShown(field), ...extra });
+    if (!holds(field)) invalid(field, detail, extra);
   };
 
-const zeroShown = ({ place, parent, step }: Field): string | undefined =>
-  !place && parent?.place?.type.fields?.get(String(step))?.kind.startsWith("int") ? "0" : undefined;
+/** For a field that may not be there, where the server says "Invalid value". */
+export const never = (detail: string, extra?: Extra): Check => must(() => false, detail, extra);
 
 export const between = (
   least: number,
@@ -69,12 +72,6 @@ export const notNegative = atLeast(0);
 export const positive = atLeast(1, "must be greater than 0");
 export const portNumber = between(1, 65535);
 
-export const atMostItems =
-  (most: number): Check =>
-  (list) => {
-    if (list.items.length > most) tooMany(list, list.items.length, most);
-  };
-
 /** For a field that may not be there at all. */
 export const banned = (detail: string, extra?: Extra): Check =>
   evenEmpty((field) => forbidden(field, detail, extra));
@@ -86,15 +83,15 @@ export const unfilled =
     if (field.isFilled) forbidden(field, detail);
   };
 
-/** No two of the fields that `find` gives hold the same text. Empty ones do not count. */
+/** No two of the fields that `find` gives hold the same value. Empty ones do not count. */
 export const distinct =
   (find: (field: Field) => Field[], complain: Check = duplicate): Check =>
   (field) => {
-    const seen = new Set<string>();
+    const seen = new Set<unknown>();
     const check: Check = (each) => {
-      const { text } = each;
-      if (text && seen.has(text)) complain(each);
-      seen.add(text);
+      const { value = "" } = each;
+      if (value !== "" && seen.has(value)) complain(each);
+      seen.add(value);
     };
     for (const each of find(field)) apply(check, each);
   };

@@ -1,6 +1,8 @@
 import { goQuote, goString } from "../parse/index.ts";
 import { sentJson, sortedChildren, writeJson } from "../readers/json.ts";
+import type { FieldKind } from "../schema/index.ts";
 import type { Field } from "./field.ts";
+import { serverPath } from "./server-path.ts";
 import type { Evident, Fault } from "./types.ts";
 
 /** What sets a complaint apart from the usual. */
@@ -23,11 +25,17 @@ function label({ step, parent, isKey }: Field): string {
   return parent.place?.type.kind === "map" ? "This value" : step;
 }
 
+const ZERO_VALUES: Partial<Record<FieldKind, string>> = {
+  string: '""',
+  integer: "0",
+  "int-or-string": "0",
+};
+
 /** A field's value as the server prints it in an error. */
-export function shown({ place, isKey, step }: Field): string {
+export function shown({ place, isKey, step, type }: Field): string {
   if (isKey) return goQuote(String(step));
   if (place?.node.kind !== "scalar") {
-    if (!place) return '""';
+    if (!place) return ZERO_VALUES[type?.kind ?? "string"] ?? "null";
     const own = (each: typeof place): string | undefined =>
       each.node.kind === "scalar" ? sentJson(each) : undefined;
     return writeJson(place, own, sortedChildren);
@@ -44,7 +52,7 @@ function complain(field: Field, parts: readonly string[], words: string, extra: 
     absent,
     place,
     onKey: field.isKey || !field.place || place.node.kind !== "scalar",
-    message: [extra.path ?? field.path, ...parts].filter(Boolean).join(": "),
+    message: [extra.path ?? serverPath(field), ...parts].filter(Boolean).join(": "),
     problem: `${label(field)} ${(extra.words ?? words).replaceAll("`", "")}.`,
     severity: extra.severity ?? "error",
     omission: extra.omission ?? absent !== undefined,

@@ -2,7 +2,7 @@ import type { Scalar } from "../parse/index.ts";
 import { scalarOf, sentValue } from "../readers/json.ts";
 import { misfitOf } from "../readers/misfit.ts";
 import { isPlaceholder } from "../role/index.ts";
-import { childNamed, type Place } from "../schema/index.ts";
+import { childNamed, type FieldType, type Place } from "../schema/index.ts";
 import type { Fault } from "./types.ts";
 
 /** A fault, before the document's role has been taken into account. */
@@ -61,6 +61,10 @@ export class Field {
     return new Field(this.run, place, this, name);
   }
 
+  sibling(path: string): Field {
+    return (this.parent ?? this).get(path);
+  }
+
   /** The nearest field around this one that has the given name, or else the object. */
   within(name?: string): Field {
     return this.step === name ? this : (this.parent?.within(name) ?? this);
@@ -77,6 +81,10 @@ export class Field {
     if (above === undefined || this.isKey) return above ?? "";
     const isElement = typeof this.step === "number" || this.parent?.place?.type.kind === "map";
     return isElement ? `${above}[${this.step}]` : `${above}${above && "."}${this.step}`;
+  }
+
+  get type(): FieldType | undefined {
+    return this.place?.type ?? this.parent?.type?.fields?.get(String(this.step));
   }
 
   get key(): Field {

@@ -51,6 +51,10 @@ export const evenAbsent = (...rules: Rule[]): Check =>
 export const requiredAs = (detail: string, ...rules: Rule[]): Check =>
   evenAbsent((field) => (field.isFilled ? apply(rules, field) : missing(field, detail)));
 
+/** For a Go pointer that may not be nil, though it may point to `""`. */
+export const writtenAs = (detail: string, ...rules: Rule[]): Check =>
+  evenAbsent((field) => (field.isWritten ? apply(rules, field) : missing(field, detail)));
+
 export const required = (...rules: Rule[]): Check => requiredAs("", ...rules);
 
 /** For each item of a list or value of a map. */
@@ -81,6 +85,16 @@ export const by =
 /** The same rule for several fields, whose names have spaces between them. */
 export const all = (names: string, rule: Rule): Table =>
   Object.fromEntries(names.split(" ").map((name) => [name, rule]));
+
+/** For rules that hold on some clusters only, by their release or their feature gates. */
+export const gated =
+  (...rules: Rule[]): Check =>
+  (field) => {
+    const { caught } = field.run;
+    const before = caught.length;
+    apply(rules, field);
+    for (const fault of caught.splice(before)) caught.push({ ...fault, severity: "note" });
+  };
 
 /** Marks what the server checks and we do not. */
 export const unchecked =

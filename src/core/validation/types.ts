@@ -8,7 +8,7 @@ export interface Fault {
   readonly onKey: boolean;
   /** The server's own words: `spec.replicas: Invalid value: -1: must be …`. */
   readonly message: string;
-  /** A plain sentence, which never quotes the value. */
+  /** In plain sentences, which never quote the value. */
   readonly problem: string;
   /** Every cluster refuses an error, one with default settings a warning, and only some a note. */
   readonly severity: "error" | "warning" | "note";

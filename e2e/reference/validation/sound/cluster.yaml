@@ -102,3 +102,65 @@ kind: ClusterRoleBinding
 metadata: { name: reader }
 roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: reader }
 subjects: [{ kind: ServiceAccount, name: shop, namespace: shop }]
+---
+apiVersion: v1
+kind: ResourceQuota
+metadata: { name: shop }
+spec: { hard: { requests.cpu: 4, pods: 10, count/deployments.apps: 5 } }
+---
+apiVersion: v1
+kind: LimitRange
+metadata: { name: shop }
+spec:
+  limits:
+    - { type: Container, min: { cpu: 1 }, defaultRequest: { cpu: 2 }, default: { cpu: 3 }, max: { cpu: 4 } }
+    - { type: PersistentVolumeClaim, max: { storage: 10Gi } }
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: { name: high }
+value: 1000
+preemptionPolicy: Never
+---
+apiVersion: node.k8s.io/v1
+kind: RuntimeClass
+metadata: { name: sandbox }
+handler: sandbox
+overhead: { podFixed: { cpu: 250m } }
+scheduling: { nodeSelector: { sandbox: "true" } }
+---
+apiVersion: coordination.k8s.io/v1
+kind: Lease
+metadata: { name: shop }
+spec: { holderIdentity: one, leaseDurationSeconds: 15, leaseTransitions: 1 }
+---
+apiVersion: storage.k8s.io/v1
+kind: CSIDriver
+metadata: { name: disks.example.com }
+spec: { fsGroupPolicy: File, volumeLifecycleModes: [Persistent] }
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: { name: shop }
+webhooks:
+  - name: defaults.shop.example.com
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    failurePolicy: Ignore
+    matchPolicy: Exact
+    reinvocationPolicy: Never
+    timeoutSeconds: 5
+    objectSelector: { matchLabels: { app: shop } }
+    clientConfig: { service: { name: hooks, namespace: shop, path: /pods/defaults, port: 443 } }
+    rules: [{ apiGroups: ["*"], apiVersions: [v1], operations: [CREATE], resources: [pods], scope: Namespaced }]
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata: { name: v1.metrics.example.com }
+spec:
+  group: metrics.example.com
+  version: v1
+  groupPriorityMinimum: 100
+  versionPriority: 10
+  insecureSkipTLSVerify: true
+  service: { name: metrics, namespace: shop, port: 443 }

@@ -73,3 +73,10 @@ spec:
   egress:
     - to: [{ ipBlock: { cidr: 10.0.0.0/8, except: [10.1.0.0/16] } }]
       ports: [{ port: 8000, endPort: 8100 }]
+---
+apiVersion: discovery.k8s.io/v1
+kind: EndpointSlice
+metadata: { name: outside }
+addressType: IPv4
+endpoints: [{ addresses: [192.0.2.1], hostname: db, nodeName: node-1 }]
+ports: [{ name: sql, port: 5432, protocol: TCP }]

@@ -61,6 +61,7 @@ apiVersion: v1
 kind: Pod
 metadata: { generateName: volumes- }
 spec:
+  serviceAccountName: shop
   containers:
     - name: shop
       image: shop:1

@@ -37,12 +37,6 @@ function corrections({ place, onKey, evident }: Fault, context: RuleContext): Co
   ];
 }
 
-const CONSEQUENCES = {
-  error: "The API server refuses it.",
-  warning: "The API server refuses it by default.",
-  note: "The API server refuses it, unless an overlay mends it.",
-};
-
 /** One report for each text at fault: the server often says two things of one value. */
 function reports(context: RuleContext, ofMissing: boolean): Report[] {
   const found = new Map<string, Report>();
@@ -57,7 +51,7 @@ function reports(context: RuleContext, ofMissing: boolean): Report[] {
       place,
       severity,
       why: ofMissing ? "A required field is missing" : "Fails validation",
-      message: `${problem} ${CONSEQUENCES[severity]}`,
+      message: problem,
       fixes: corrections(fault, context),
     });
   }

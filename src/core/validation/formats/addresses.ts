@@ -1,4 +1,5 @@
-import { invalid } from "../complaints.ts";
+import { type Extra, invalid } from "../complaints.ts";
+import type { Field } from "../field.ts";
 import type { Check } from "../rule.ts";
 
 /** An IP address, or a range of them. */
@@ -54,20 +55,20 @@ export const contains = (outer: Network, inner: Network): boolean =>
   outer.bits === inner.bits &&
   networkPart(outer, outer.prefix) === networkPart(inner, outer.prefix);
 
-const STRICT = "whether the cluster takes loosely written IP addresses";
+const LOOSE: Extra = { severity: "note", words: "has leading zeros, or bits set after its prefix" };
 
 export const ipAddress: Check = (field) => {
   const ip = parseIp(field.text);
-  if (ip?.sloppy) field.run.unchecked.add(STRICT);
+  if (ip?.sloppy) invalid(field, "must not have leading 0s", LOOSE);
   if (ip) return;
   invalid(field, "must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)", {
     words: "must be an IP address, such as 10.9.8.7",
   });
 };
 
-export function checkCidr(field: Parameters<Check>[0], text = field.text): void {
+export function checkCidr(field: Field, text = field.text): void {
   const range = parseCidr(text);
-  if (range?.sloppy) field.run.unchecked.add(STRICT);
+  if (range?.sloppy) invalid(field, "must not have bits set beyond the prefix length", LOOSE);
   if (range) return;
   const single = parseIp(text);
   invalid(field, "must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)", {

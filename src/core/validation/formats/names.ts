@@ -1,5 +1,7 @@
-import { invalid } from "../complaints.ts";
-import type { Check } from "../rule.ts";
+import { must } from "../checks.ts";
+import { invalid, tooLong } from "../complaints.ts";
+import type { Field } from "../field.ts";
+import type { Check, Rule } from "../rule.ts";
 
 /** The server's words for one way in which a text is wrong, and plain ones. */
 export type Objection = readonly [detail: string, words?: string];
@@ -65,6 +67,16 @@ export const DNS_LABEL = together(atMost(63), (text) =>
 );
 
 export const DNS_SUBDOMAIN = together(atMost(253), subdomainShape);
+
+export const SEARCH_DOMAIN = together(
+  atMost(253),
+  shaped(
+    "_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?(\\._?[a-z0-9]([-_a-z0-9]*[a-z0-9])?)*",
+    `a lowercase RFC 1123 subdomain ${LOWER}, '_', '-' or '.', and ${ENDS}`,
+    ["example.com"],
+    holds("lower-case letters, digits, dashes, underscores and dots"),
+  ),
+);
 
 export const DNS_1035_LABEL = together(
   atMost(63),
@@ -186,7 +198,7 @@ function mend(text: string, format: Format): string | undefined {
 
 /** Checks a field's text. `path` is for where the server names another field. */
 export const formatted =
-  (format: Format, path?: (field: Parameters<Check>[0]) => string | undefined): Check =>
+  (format: Format, path?: (field: Field) => string | undefined): Check =>
   (field) => {
     const { text } = field;
     for (const [detail, words] of format(text)) {
@@ -195,6 +207,20 @@ export const formatted =
       invalid(field, detail, { words, evident, path: path?.(field) });
     }
   };
+
+const ownDomain = must(
+  ({ text }) => /^[^/]+\/[\w/.~%!$&'()*+,;=:-]+$/.test(text),
+  'must be a domain-prefixed path (such as "acme.io/foo")',
+);
+
+/** Such as `example.com/controller`. */
+export const domainPath = (most: number): Rule => [
+  (field) => field.text.length > most && tooLong(field, most),
+  ownDomain,
+  formatted((text) =>
+    /^[^/]+\//.test(text) ? DNS_SUBDOMAIN(text.slice(0, text.indexOf("/"))) : [],
+  ),
+];
 
 export const dnsLabel = formatted(DNS_LABEL);
 export const dnsSubdomain = formatted(DNS_SUBDOMAIN);

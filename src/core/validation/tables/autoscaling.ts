@@ -1,5 +1,6 @@
 import { atLeast, banned, between, must, oneOf, positive } from "../checks.ts";
 import { forbidden, invalid, missing } from "../complaints.ts";
+import type { Field } from "../field.ts";
 import { dnsLabel, pathSegment } from "../formats/names.ts";
 import { notNegativeQuantity, quantityMust } from "../formats/quantity.ts";
 import {
@@ -10,16 +11,25 @@ import {
   each,
   evenAbsent,
   evenEmpty,
+  gated,
   required,
   requiredAs,
   type Rule,
   type Table,
   when,
 } from "../rule.ts";
-import { labelSelector } from "./metadata.ts";
+import { labelSelector, parentPath } from "./metadata.ts";
 import { atMostAll, countOrPercent } from "./values.ts";
 
-const reference: Table = all("kind name", required(pathSegment));
+const reference: Table = {
+  ...all("kind name", required(pathSegment)),
+  apiVersion: (field) => {
+    if (/\/.*\//.test(field.text))
+      invalid(field, `unexpected GroupVersion string: ${field.text}`, {
+        words: "may hold only one slash",
+      });
+  },
+};
 
 const scaleTarget: Rule = [
   reference,
@@ -28,7 +38,7 @@ const scaleTarget: Rule = [
     { ReplicationController: [] },
     {
       apiVersion: evenAbsent(
-        must(({ text }) => /^[^/]+\/[^/]*$/.test(text), "apiVersion must specify API group", {
+        must(({ text }) => /^[^/]+\//.test(text), "apiVersion must specify API group", {
           words: "needs its group, as in apps/v1",
         }),
       ),
@@ -141,28 +151,22 @@ const scalingRules: Table = {
       ),
     }),
   ],
-  tolerance: notNegativeQuantity,
+  tolerance: gated(notNegativeQuantity),
 };
 
 // A feature gate allows none, given a metric that does not come from the pods.
-const scalesToZero = (least: Parameters<Check>[0]): boolean =>
+const scalesToZero = (least: Field): boolean =>
   least.number === 0 &&
   !!least.parent
     ?.get("metrics")
     .items.some((item) => ["Object", "External"].includes(item.get("type").text));
 
 export const autoscalerSpec: Table = {
-  minReplicas: when(
-    scalesToZero,
-    ({ run }) => run.unchecked.add("whether the cluster can scale to zero"),
-    atLeast(1),
-  ),
+  minReplicas: when(scalesToZero, gated(atLeast(1)), atLeast(1)),
   maxReplicas: evenAbsent(positive, (most) => {
-    const least = most.parent?.get("minReplicas");
+    const least = most.sibling("minReplicas");
     if (most.number < (least?.isWritten ? least.number : 1)) {
-      invalid(most, "must be greater than or equal to `minReplicas`", {
-        shown: String(most.number),
-      });
+      invalid(most, "must be greater than or equal to `minReplicas`");
     }
   }),
   scaleTargetRef: evenAbsent(scaleTarget),
@@ -183,9 +187,9 @@ export const autoscalerSpec: Table = {
 export const disruptionBudgetSpec: Rule = [
   {
     maxUnavailable: evenEmpty((field) => {
-      if (!field.parent?.get("minAvailable").isWritten) return;
+      if (!field.sibling("minAvailable").isWritten) return;
       invalid(field, "minAvailable and maxUnavailable cannot be both set", {
-        path: field.parent.path,
+        path: parentPath(field),
         words: "may not stand beside minAvailable",
       });
     }),

@@ -1,5 +1,5 @@
 import { goQuote } from "../../parse/index.ts";
-import { banned, must, oneOf, portNumber, unique } from "../checks.ts";
+import { banned, must, never, oneOf, portNumber, unique } from "../checks.ts";
 import { duplicate, forbidden, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { dnsLabel, portName } from "../formats/names.ts";
@@ -11,6 +11,7 @@ import {
   each,
   evenAbsent,
   evenEmpty,
+  gated,
   required,
   type Rule,
   type Table,
@@ -19,6 +20,7 @@ import {
   when,
 } from "../rule.ts";
 import { envFromSource, envVar } from "./env.ts";
+import { parentPath } from "./metadata.ts";
 import { lifecycle, readinessProbe, restartingProbe } from "./probes.ts";
 import { resourceRequirements } from "./resources.ts";
 import { containerSecurity } from "./security.ts";
@@ -44,25 +46,19 @@ const needsPrivilege: Check = (mode) => {
   if (mode.text !== "Bidirectional" || container?.get("securityContext.privileged").value === true)
     return;
   forbidden(mode, "Bidirectional mount propagation is available only to privileged containers", {
-    path: mountsPath(mode),
     words: "can be Bidirectional only in a privileged container",
   });
 };
 
-// The server's quirk: it leaves the index out of these fields' paths.
-const mountsPath = (field: Field): string => `${field.within("volumeMounts").path}.${field.step}`;
-
 const recursiveReadOnly: Check = (field) => {
   const mount = field.parent;
   if (!mount || !["Enabled", "IfPossible"].includes(field.text)) return;
-  const path = mountsPath(field);
+
   if (mount.get("readOnly").value !== true) {
-    forbidden(field, "may only be specified when readOnly is true", { path });
+    forbidden(field, "may only be specified when readOnly is true");
   }
   if (!["", "None"].includes(mount.get("mountPropagation").text)) {
-    forbidden(field, "may only be specified when mountPropagation is None or not specified", {
-      path,
-    });
+    forbidden(field, "may only be specified when mountPropagation is None or not specified");
   }
 };
 
@@ -72,7 +68,7 @@ export const volumeMount: Table = {
   subPath: relativePath,
   subPathExpr: [
     must(
-      ({ parent }) => !parent?.get("subPath").isFilled,
+      (field) => !field.sibling("subPath").isFilled,
       "subPathExpr and subPath are mutually exclusive",
       {
         words: "may not stand beside subPath",
@@ -80,17 +76,11 @@ export const volumeMount: Table = {
     ),
     relativePath,
   ],
-  mountPropagation: evenEmpty(
-    oneOf("Bidirectional HostToContainer None", { path: mountsPath }),
-    needsPrivilege,
-  ),
-  recursiveReadOnly: evenEmpty(
-    oneOf("Disabled Enabled IfPossible", { path: mountsPath }),
-    recursiveReadOnly,
-  ),
+  mountPropagation: evenEmpty(oneOf("Bidirectional HostToContainer None"), needsPrivilege),
+  recursiveReadOnly: evenEmpty(oneOf("Disabled Enabled IfPossible"), recursiveReadOnly),
 };
 
-const mustBeUnique = must(() => false, "must be unique");
+const mustBeUnique = never("must be unique");
 
 const RUNNING: Table = {
   lifecycle,
@@ -120,17 +110,29 @@ const COMMON: Table = {
       resourceName: required(oneOf("cpu memory")),
       restartPolicy: required(oneOf("NotRequired RestartContainer")),
     }),
-    unique("resourceName"),
+    unique("resourceName", (name) => duplicate(name, { path: parentPath(name) })),
   ],
   securityContext: containerSecurity,
-  restartPolicy: evenEmpty(oneOf("Always Never OnFailure")),
+
   restartPolicyRules: unchecked(),
 };
 
-export const container: Rule = [COMMON, RUNNING];
+const restartPolicy = oneOf("Always Never OnFailure");
+
+export const container: Rule = [
+  COMMON,
+  RUNNING,
+  {
+    restartPolicy: evenEmpty(
+      restartPolicy,
+      gated(banned("may not be set for non-init containers")),
+    ),
+  },
+];
 
 export const initContainer: Rule = [
   COMMON,
+  { restartPolicy: evenEmpty(oneOf("Always", { newer: "Never OnFailure" })) },
   by(
     "restartPolicy",
     { Always: RUNNING },

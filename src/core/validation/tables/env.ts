@@ -1,5 +1,5 @@
-import { must, oneOf, union } from "../checks.ts";
-import { invalid, unsupported } from "../complaints.ts";
+import { must, never, oneOf, slipOf, union } from "../checks.ts";
+import { invalid, shown } from "../complaints.ts";
 import {
   configKey,
   DNS_SUBDOMAIN,
@@ -10,7 +10,17 @@ import {
   QUALIFIED_NAME,
 } from "../formats/names.ts";
 import { quantityOf } from "../formats/quantity.ts";
-import { all, apply, type Check, evenAbsent, required, type Rule, type Table } from "../rule.ts";
+import {
+  all,
+  type Check,
+  evenAbsent,
+  gated,
+  required,
+  type Rule,
+  type Table,
+  unchecked,
+  when,
+} from "../rule.ts";
 import { parentPath } from "./metadata.ts";
 import { noBacksteps } from "./values.ts";
 
@@ -22,37 +32,53 @@ const variableName = formatted(
   ),
 );
 
+const POD_FIELDS =
+  /^(metadata\.(annotations|labels|name|namespace|uid)|spec\.(nodeName|restartPolicy|serviceAccountName|schedulerName)|status\.(phase|(host|pod)IPs?))$/;
+
 /** A field of the pod, of those that this place can be given. */
 export function podField(paths: string): Table {
-  const listed = oneOf(paths, { newer: "spec.host" });
+  const known = paths.split(" ");
   const path: Check = (field) => {
-    const [, map, key = ""] = /^metadata\.(labels|annotations)\['(.*)'\]$/s.exec(field.text) ?? [];
-    if (!map) return apply(listed, field);
-    for (const [detail, words] of QUALIFIED_NAME(map === "labels" ? key : key.toLowerCase())) {
-      invalid(field, detail, { words: `names a key that ${words}`, path: parentPath(field) });
+    const { text } = field;
+    const [, map, key = ""] = /^metadata\.(labels|annotations)\['(.*)'\]$/s.exec(text) ?? [];
+    if (map) {
+      for (const [detail, words] of QUALIFIED_NAME(map === "labels" ? key : key.toLowerCase())) {
+        invalid(field, detail, { words: `names a key that ${words}`, path: parentPath(field) });
+      }
+    } else if (POD_FIELDS.test(text)) oneOf(paths)(field);
+    else if (text !== "spec.host" || !known.includes("spec.nodeName")) {
+      invalid(field, `error converting fieldPath: field label not supported: ${text}`, {
+        words: `must be ${known.join(", ")} or metadata.labels['key']`,
+        evident: slipOf(text, known),
+      });
     }
   };
   return { apiVersion: oneOf("v1"), fieldPath: required(path) };
 }
 
-const RESOURCES = ["limits", "requests"].flatMap((side) =>
-  ["cpu", "ephemeral-storage", "memory"].map((name) => `${side}.${name}`),
+const listedResource = oneOf(
+  "limits.cpu limits.ephemeral-storage limits.memory requests.cpu requests.ephemeral-storage requests.memory",
 );
 
-export const containerResource: Rule = [
-  {
-    resource: required((field) => {
-      if (!/^(limits|requests)\.hugepages-/.test(field.text)) oneOf(RESOURCES.join(" "))(field);
-    }),
-  },
-  (selector) => {
-    const divisor = selector.get("divisor");
-    const { milli, text } = quantityOf(divisor);
-    const isCpu = selector.get("resource").text.endsWith(".cpu");
-    const allowed = isCpu ? ["1m", "1"] : "1 1k 1M 1G 1T 1P 1E 1Ki 1Mi 1Gi 1Ti 1Pi 1Ei".split(" ");
-    if (milli !== 0n && !allowed.includes(text)) unsupported(divisor, allowed);
-  },
-];
+const divisor: Check = (field) => {
+  const resource = field.sibling("resource");
+  const name = resource.text.replace(/^\w+\.|(?<=hugepages).*/g, "");
+  const { milli, text } = quantityOf(field);
+  const allowed = name === "cpu" ? "1m 1" : "1 1k 1M 1G 1T 1P 1E 1Ki 1Mi 1Gi 1Ti 1Pi 1Ei";
+  if (milli === 0n || allowed.split(" ").includes(text)) return;
+  const listed = allowed.replaceAll(" ", name === "cpu" ? " and " : ", ");
+  invalid(field, `only divisor's values ${listed} are supported with the ${name} resource`, {
+    shown: shown(resource),
+    words: `can only be ${listed}`,
+  });
+};
+
+export const containerResource: Table = {
+  resource: required(
+    when(({ text }) => !/^(limits|requests)\.hugepages-/.test(text), listedResource),
+  ),
+  divisor,
+};
 
 const keyOfObject: Table = { name: evenAbsent(dnsSubdomain), key: required(configKey) };
 
@@ -62,20 +88,18 @@ const SOURCES: Table = {
   ),
   resourceFieldRef: containerResource,
   ...all("configMapKeyRef secretKeyRef", keyOfObject),
-  fileKeyRef: {
-    key: required(variableName),
-    volumeName: required(dnsLabel),
-    path: required(noBacksteps),
-  },
+  fileKeyRef: gated(
+    { key: required(variableName), volumeName: required(dnsLabel), path: required(noBacksteps) },
+    unchecked(),
+  ),
 };
 
 const ONE_SOURCE = "may not have more than one field specified at a time";
 const BLANK = '""';
 
 const valueFrom = union(SOURCES, {
-  none: must(
-    () => false,
-    "must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef`, `secretKeyRef` or `fileKeyRef`",
+  none: never(
+    "must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef` or `secretKeyRef`",
     { shown: BLANK },
   ),
   several: (source) =>
@@ -91,9 +115,7 @@ export const envVar: Table = {
   valueFrom: [
     valueFrom,
     must(
-      ({ parent }) =>
-        !parent?.place?.children.some(({ entry }) => entry?.name === "value") ||
-        !parent.get("value").isFilled,
+      (source) => !source.sibling("value").isFilled,
       "may not be specified when `value` is not empty",
       { shown: BLANK },
     ),

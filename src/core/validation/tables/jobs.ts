@@ -1,7 +1,14 @@
-import { between, must, notNegative, oneOf } from "../checks.ts";
+import { between, distinct, must, never, notNegative, oneOf } from "../checks.ts";
 import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { atMost, formatted, qualifiedName } from "../formats/names.ts";
+import {
+  atMost,
+  DNS_LABEL,
+  domainPath,
+  formatted,
+  LABEL_VALUE,
+  qualifiedName,
+} from "../formats/names.ts";
 import { schedule, timeZone } from "../formats/schedule.ts";
 import {
   all,
@@ -55,11 +62,12 @@ const exitCodes: Table = {
         "must not be 0 for the In operator",
       ),
     ),
+    distinct(({ items }) => items),
     must(
-      ({ items }) => items.every((code, at) => code.number > (items[at - 1]?.number ?? -Infinity)),
+      ({ items }) => items.every((code, at) => code.number >= (items[at - 1]?.number ?? -Infinity)),
       "must be ordered",
       {
-        words: "must be in rising order, each once",
+        words: "must be in rising order",
       },
     ),
   ),
@@ -85,7 +93,7 @@ const failureRule: Rule = [
   ),
 ];
 
-const indexedOnly = must(() => false, "requires indexed completion mode", {
+const indexedOnly = never("requires indexed completion mode", {
   words: "needs completionMode: Indexed",
 });
 
@@ -97,39 +105,36 @@ const jobSpec: Rule = [
   when((spec) => spec.get("maxFailedIndexes").isWritten, {
     backoffLimitPerIndex: requiredAs("when maxFailedIndexes is specified"),
   }),
-  { managedBy: unchecked(), completionMode: evenEmpty(oneOf("NonIndexed Indexed")) },
-  by(
-    "completionMode",
-    {
-      Indexed: [
-        // A Job with neither gets one of each; a CronJob's template gets no defaults.
-        when((spec) => spec.get("parallelism").isWritten || spec.parent?.step === "jobTemplate", {
-          completions: requiredAs("when completion mode is Indexed"),
-        }),
-        {
-          parallelism: between(
-            -Infinity,
-            100_000,
-            "must be less than or equal to 100000 when completion mode is Indexed",
-          ),
-          maxFailedIndexes: must(
-            (most) =>
-              most.number <=
-              (specOf(most).get("completions").isWritten
-                ? specOf(most).get("completions").number
-                : 1),
-            "must be less than or equal to completions",
-          ),
-          completions: when(
-            ({ number }) => number > 100_000,
-            unchecked("the limits of a very large Job"),
-          ),
-          successPolicy: unchecked(),
-        },
-      ],
-    },
-    all("backoffLimitPerIndex maxFailedIndexes successPolicy", indexedOnly),
-  ),
+  { managedBy: evenEmpty(domainPath(63)), completionMode: evenEmpty(oneOf("NonIndexed Indexed")) },
+  by("completionMode", {
+    ...all(" NonIndexed", all("backoffLimitPerIndex maxFailedIndexes successPolicy", indexedOnly)),
+    Indexed: [
+      // A Job with neither gets one of each; a CronJob's template gets no defaults.
+      when((spec) => spec.get("parallelism").isWritten || spec.parent?.step === "jobTemplate", {
+        completions: requiredAs("when completion mode is Indexed"),
+      }),
+      {
+        parallelism: between(
+          -Infinity,
+          100_000,
+          "must be less than or equal to 100000 when completion mode is Indexed",
+        ),
+        maxFailedIndexes: must(
+          (most) =>
+            most.number <=
+            (specOf(most).get("completions").isWritten
+              ? specOf(most).get("completions").number
+              : 1),
+          "must be less than or equal to completions",
+        ),
+        completions: when(
+          ({ number }) => number > 100_000,
+          unchecked("the limits of a very large Job"),
+        ),
+        successPolicy: unchecked(),
+      },
+    ],
+  }),
   { podFailurePolicy: { rules: each(failureRule) } },
   when(
     (spec) => spec.get("podFailurePolicy").isWritten,
@@ -179,9 +184,25 @@ const generatedSelector: Table = {
 };
 
 // The server puts the name into a label of the pods.
-const fitsLabel = formatted(atMost(63), () => "spec.template.labels");
+const fitsLabel = formatted(LABEL_VALUE, () => "spec.template.labels");
+
+/** The pods of an indexed Job have its name and their index as their host name. */
+const fitsHostName: Check = (name) => {
+  const spec = name.within().get("spec");
+  if (spec.get("completionMode").text !== "Indexed") return;
+  const last = `${name.text}-${Math.max(spec.get("completions").number, 1) - 1}`;
+  if (
+    DNS_LABEL(last).length === 0 ||
+    (spec.get("completions").isWritten && !spec.get("completions").number)
+  )
+    return;
+  invalid(name, `will not able to create pod with invalid DNS label: ${last}`, {
+    words: "of an indexed Job may have no dots, and must leave room for the index in 63 characters",
+  });
+};
 
 export const job: Rule = [
+  { metadata: { name: fitsHostName } },
   when((object) => !isManual(object.get("spec")), { metadata: { name: fitsLabel } }),
   {
     spec: evenAbsent(
@@ -199,7 +220,7 @@ export const cronJob: Table = {
     concurrencyPolicy: oneOf("Allow Forbid Replace"),
     jobTemplate: evenAbsent({
       spec: evenAbsent(jobSpec, {
-        selector: must(() => false, "`selector` will be auto-generated", {
+        selector: never("`selector` will be auto-generated", {
           words: "may not be set: the server writes it",
         }),
         manualSelector: must(({ value }) => value !== true, "must be unset or false"),

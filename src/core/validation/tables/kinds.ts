@@ -1,20 +1,28 @@
 import { DNS_LABEL, DNS_SUBDOMAIN, type Format, PATH_SEGMENT } from "../formats/names.ts";
-import { evenAbsent, type Rule, type Table } from "../rule.ts";
+import { evenAbsent, type Rule, type Table, when } from "../rule.ts";
 import { autoscalerSpec, disruptionBudgetSpec } from "./autoscaling.ts";
 import { configMap, secret } from "./config.ts";
 import { container, containerPort, volumeMount } from "./container.ts";
 import { envVar } from "./env.ts";
+import { apiService, resourceDefinition, webhookConfiguration } from "./extensions.ts";
 import { cronJob, job } from "./jobs.ts";
 import { annotations, labels, objectMetadata, qualifiedFinalizer } from "./metadata.ts";
 import { ingressClassSpec, ingressSpec, networkPolicySpec } from "./networking.ts";
 import { pod, podSpec, podTemplate } from "./pod.ts";
 import { probe } from "./probes.ts";
+import { leaseSpec, limitRangeSpec, priorityClass, quotaSpec, runtimeClass } from "./quotas.ts";
 import { clusterRole, clusterRoleBinding, role, roleBinding } from "./rbac.ts";
 import { resourceRequirements } from "./resources.ts";
 import { affinity, toleration } from "./scheduling.ts";
 import { containerSecurity, podSecurity } from "./security.ts";
-import { endpoints, SERVICE_NAME, serviceSpec } from "./service.ts";
-import { claimSpec, persistentVolumeSpec, storageClass } from "./storage.ts";
+import {
+  endpoints,
+  endpointSlice,
+  SERVICE_NAME,
+  serviceSpec,
+  startsWithLetter,
+} from "./service.ts";
+import { claimSpec, csiDriverSpec, persistentVolumeSpec, storageClass } from "./storage.ts";
 import { volume } from "./volumes.ts";
 import {
   daemonSetSpec,
@@ -31,6 +39,11 @@ const named = (format: Format, body: Rule = []): Rule => [
 const object = (body?: Rule): Rule => named(DNS_SUBDOMAIN, body);
 const spec = (rule: Rule): Table => ({ spec: evenAbsent(rule) });
 
+/** What holds for any other built-in kind. */
+export const ANY_KIND = objectMetadata(PATH_SEGMENT);
+
+export const CUSTOM_KIND = objectMetadata(DNS_SUBDOMAIN);
+
 /** The built-in kinds whose rules we have. No two of their groups share one of these names. */
 export const KINDS: Table = {
   Pod: object(pod),
@@ -42,7 +55,7 @@ export const KINDS: Table = {
   StatefulSet: named(DNS_LABEL, spec(statefulSetSpec)),
   Job: object(job),
   CronJob: object(cronJob),
-  Service: named(SERVICE_NAME, spec(serviceSpec)),
+  Service: named(SERVICE_NAME, [{ metadata: { name: startsWithLetter } }, spec(serviceSpec)]),
   Endpoints: object(endpoints),
   Ingress: object(spec(ingressSpec)),
   IngressClass: object(spec(ingressClassSpec)),
@@ -60,12 +73,22 @@ export const KINDS: Table = {
   ClusterRole: named(PATH_SEGMENT, clusterRole),
   RoleBinding: named(PATH_SEGMENT, roleBinding),
   ClusterRoleBinding: named(PATH_SEGMENT, clusterRoleBinding),
+  ResourceQuota: object(spec(quotaSpec)),
+  // The server names a LimitRange that has no name.
+  LimitRange: [
+    when((range) => range.get("metadata.name").isFilled, object()),
+    spec(limitRangeSpec),
+  ],
+  PriorityClass: object(priorityClass),
+  RuntimeClass: [CUSTOM_KIND, runtimeClass],
+  Lease: [CUSTOM_KIND, spec(leaseSpec)],
+  EndpointSlice: object(endpointSlice),
+  CSIDriver: [CUSTOM_KIND, spec(csiDriverSpec)],
+  ValidatingWebhookConfiguration: [CUSTOM_KIND, webhookConfiguration],
+  MutatingWebhookConfiguration: [CUSTOM_KIND, webhookConfiguration],
+  APIService: [ANY_KIND, apiService],
+  CustomResourceDefinition: [CUSTOM_KIND, resourceDefinition],
 };
-
-/** What holds for any other built-in kind. */
-export const ANY_KIND = objectMetadata(PATH_SEGMENT);
-
-export const CUSTOM_KIND = objectMetadata(DNS_SUBDOMAIN);
 
 /** The parts that a fragment may start at, by the name of their type. */
 export const PARTS: Table = {

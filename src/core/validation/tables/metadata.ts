@@ -1,12 +1,11 @@
 import { must, notNegative, oneOf } from "../checks.ts";
-import { forbidden, invalid, missing, tooLong } from "../complaints.ts";
+import { forbidden, invalid, missing, shown, tooLong } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import {
   byteLength,
   dnsLabel,
   type Format,
   formatted,
-  LABEL_VALUE,
   labelValue,
   QUALIFIED_NAME,
   qualifiedName,
@@ -28,17 +27,10 @@ const ANNOTATION_BYTES = 256 * 1024;
 
 export const parentPath = ({ parent }: Field): string | undefined => parent?.path;
 
-/** `path` gives the server's name for the map, from one of its entries. */
-export const labelsAt = (path: typeof parentPath): Check =>
-  each((entry) => {
-    apply(formatted(QUALIFIED_NAME, path), entry.key);
-    apply(formatted(LABEL_VALUE, path), entry);
-  });
+export const labels = each((entry) => apply(qualifiedName, entry.key), labelValue);
 
-export const labels = labelsAt(parentPath);
-
-export const annotationsAt = (path: typeof parentPath): Rule => [
-  keys(formatted((key) => QUALIFIED_NAME(key.toLowerCase()), path)),
+export const annotations: Rule = [
+  keys(formatted((key) => QUALIFIED_NAME(key.toLowerCase()))),
   (map) => {
     // Any text will do here, so a placeholder is measured as it is.
     const size = (map.place?.children ?? []).reduce(
@@ -46,11 +38,9 @@ export const annotationsAt = (path: typeof parentPath): Rule => [
         sum + byteLength(entry?.name ?? "") + (node.kind === "scalar" ? byteLength(node.text) : 0),
       0,
     );
-    if (size > ANNOTATION_BYTES) tooLong(map, ANNOTATION_BYTES, { path: path(map.child("")) });
+    if (size > ANNOTATION_BYTES) tooLong(map, ANNOTATION_BYTES);
   },
 ];
-
-export const annotations = annotationsAt(parentPath);
 
 /** Says which operators take values, as every kind of selector does. */
 export const operatorValues: Readonly<Record<string, Rule>> = {
@@ -81,40 +71,42 @@ export const labelSelector: Table = {
 };
 
 const owners: Rule = [
-  each((owner) => {
-    for (const name of ["apiVersion", "kind", "name", "uid"]) {
-      const field = owner.get(name);
-      const path = `${owner.parent?.path}.${name}`;
-      const detail = `${name === "apiVersion" ? "version" : name} must not be empty`;
-      apply(
-        must(({ text }) => text, detail, { path }),
-        field,
-      );
-    }
-  }),
+  each(
+    {
+      apiVersion: evenAbsent(
+        must(({ text }) => /^([^/]*\/)?[^/]+$/.test(text), "version must not be empty"),
+      ),
+    },
+    all("kind name uid", evenAbsent(must(({ text }) => text, "must not be empty"))),
+  ),
+  // The server drops an owner that repeats another.
   must(
-    ({ items }) => items.filter((owner) => owner.get("controller").value === true).length < 2,
+    ({ items }) =>
+      new Set(items.filter((owner) => owner.get("controller").value === true).map(shown)).size < 2,
     "Only one reference can have Controller set to true",
+    { words: "may have only one controller" },
   ),
 ];
 
 const STANDARD_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];
 
 /** Built-in kinds ask this of a finalizer, and custom resources do not. */
-export const qualifiedFinalizer = must(
-  ({ text }) => text.includes("/") || STANDARD_FINALIZERS.includes(text),
-  "name is neither a standard finalizer name nor is it fully qualified",
-  { words: "needs a domain and a slash, as in example.com/cleanup" },
-);
+export const qualifiedFinalizer: Check = (field) => {
+  if (field.text.includes("/") || STANDARD_FINALIZERS.includes(field.text)) return;
+  invalid(field, "name is neither a standard finalizer name nor is it fully qualified", {
+    path: field.path,
+    words: "needs a domain and a slash, as in example.com/cleanup",
+  });
+};
 
 /** What the server makes of `generateName`: up to 58 characters of it, and five random ones. */
-export const generatedName = (prefix: string): string => `${prefix.slice(0, 58)}xxxxx`;
+const generatedName = (prefix: string): string => `${prefix.slice(0, 58)}xxxxx`;
 
 const nameRules = (format: Format): Table => ({
   // The server's quirk: it masks a last dash together with the character before it.
   generateName: formatted((prefix) => format(prefix.replace(/.-$/, "a"))),
   name: evenAbsent((name) => {
-    const prefix = name.parent?.get("generateName");
+    const prefix = name.sibling("generateName");
     if (name.isFilled) apply(formatted(format), name);
     else if (!prefix?.isFilled)
       missing(name, "name or generateName is required", { words: "is missing" });
@@ -135,6 +127,6 @@ export const objectMetadata = (format: Format, finalizer: Rule = []): Table => (
     labels,
     annotations,
     ownerReferences: owners,
-    finalizers: [each(formatted(QUALIFIED_NAME, parentPath)), each(finalizer)],
+    finalizers: [each(qualifiedName), each(finalizer)],
   }),
 });

@@ -1,10 +1,11 @@
-import { banned, must, oneOf, portNumber, union } from "../checks.ts";
+import { banned, must, never, oneOf, portNumber, union } from "../checks.ts";
 import { forbidden, invalid, missing } from "../complaints.ts";
 import { checkCidr, contains, parseCidr, parseIp } from "../formats/addresses.ts";
 import {
   DNS_SUBDOMAIN,
   dnsLabel,
   dnsSubdomain,
+  domainPath,
   type Format,
   formatted,
   pathSegment,
@@ -20,13 +21,13 @@ import {
   evenAbsent,
   evenEmpty,
   required,
-  requiredAs,
   type Rule,
   type Table,
   when,
+  writtenAs,
 } from "../rule.ts";
 import { labelSelector } from "./metadata.ts";
-import { SERVICE_NAME } from "./service.ts";
+import { SERVICE_NAME, startsWithLetter } from "./service.ts";
 import { portNumberOrName } from "./values.ts";
 
 const HOST: Format = (host) => (host.includes("*") ? WILDCARD_SUBDOMAIN : DNS_SUBDOMAIN)(host);
@@ -54,14 +55,17 @@ const reference: Table = {
 const backend = union(
   {
     resource: reference,
-    service: { name: required(formatted(SERVICE_NAME)), port: evenAbsent(backendPort) },
+    service: {
+      name: required(formatted(SERVICE_NAME), startsWithLetter),
+      port: evenAbsent(backendPort),
+    },
   },
   {
-    none: must(() => false, "resource or service backend is required", {
+    none: never("resource or service backend is required", {
       shown: '""',
       words: "needs a service or a resource",
     }),
-    several: must(() => false, "cannot set both resource and service backends", {
+    several: never("cannot set both resource and service backends", {
       shown: '""',
       words: "may not stand beside a resource",
     }),
@@ -86,10 +90,7 @@ const exactPath: Rule = [
 
 const httpPath: Rule = [
   {
-    pathType: requiredAs(
-      "pathType must be specified",
-      oneOf("Exact ImplementationSpecific Prefix"),
-    ),
+    pathType: writtenAs("pathType must be specified", oneOf("Exact ImplementationSpecific Prefix")),
   },
   by("pathType", {
     ...all("Exact Prefix", { path: evenAbsent(exactPath) }),
@@ -105,6 +106,7 @@ export const ingressSpec: Rule = [
     (spec) => spec.get("rules").isFilled || spec.get("defaultBackend").isWritten,
     "either `defaultBackend` or `rules` must be specified",
     {
+      shown: "null",
       words: "needs rules or a defaultBackend",
     },
   ),
@@ -129,29 +131,18 @@ export const ingressSpec: Rule = [
 ];
 
 export const ingressClassSpec: Table = {
-  controller: required(
-    must(
-      ({ text }) =>
-        /^[^/]+\/./.test(text) &&
-        DNS_SUBDOMAIN(text.split("/")[0] ?? "").length === 0 &&
-        /^[\w/.~%!$&'()*+,;=:-]{1,250}$/.test(text),
-      'must be a domain-prefixed path (such as "acme.io/foo")',
-    ),
-  ),
+  controller: required(domainPath(250)),
   parameters: [
     reference,
     { scope: evenEmpty(oneOf("Cluster Namespace")) },
-    by(
-      "scope",
-      {
-        Namespace: { namespace: requiredAs("`parameters.scope` is set to 'Namespace'", dnsLabel) },
-      },
-      {
+    by("scope", {
+      Namespace: { namespace: writtenAs("`parameters.scope` is set to 'Namespace'", dnsLabel) },
+      ...all(" Cluster", {
         namespace: banned("`parameters.scope` is set to 'Cluster'", {
           words: "needs scope: Namespace",
         }),
-      },
-    ),
+      }),
+    }),
   ],
 };
 
@@ -159,11 +150,12 @@ const policyPort: Table = {
   protocol: evenEmpty(oneOf("TCP UDP SCTP")),
   port: evenEmpty(portNumberOrName),
   endPort: (end) => {
-    const port = end.parent?.get("port").value;
+    const port = end.sibling("port").value;
     if (port === undefined) invalid(end, "may not be specified when `port` is not specified");
     else if (typeof port === "string")
       invalid(end, "may not be specified when `port` is non-numeric");
-    else if (end.number < Number(port)) invalid(end, "must be greater than or equal to `port`");
+    else if (end.number < Number(port))
+      invalid(end, "must be greater than or equal to `port`", { shown: String(port) });
     else portNumber(end);
   },
 };

@@ -3,11 +3,11 @@ import { invalid, missing, notFound } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { ipAddress } from "../formats/addresses.ts";
 import {
-  DNS_SUBDOMAIN,
   dnsLabel,
   dnsSubdomain,
   formatted,
   qualifiedName,
+  SEARCH_DOMAIN,
 } from "../formats/names.ts";
 import {
   all,
@@ -26,10 +26,11 @@ import {
   when,
 } from "../rule.ts";
 import { checkHostPorts, container, initContainer } from "./container.ts";
-import { annotationsAt, labels, labelsAt } from "./metadata.ts";
+import { annotations, labels } from "./metadata.ts";
 import { resourceList } from "./resources.ts";
 import { affinity, spreadConstraints, toleration } from "./scheduling.ts";
 import { podSecurity } from "./security.ts";
+import { isInPod } from "./values.ts";
 import { volume } from "./volumes.ts";
 
 const containersOf = (spec: Field): Field[] =>
@@ -37,20 +38,27 @@ const containersOf = (spec: Field): Field[] =>
     spec.get(name).place ? spec.get(name).items : [],
   );
 
-/** The volumes that can be mounted: the pod's own, and a StatefulSet's claims. */
-function volumeNames(spec: Field): string[] {
-  const claims = spec.parent?.parent?.get("volumeClaimTemplates").items ?? [];
-  return [
-    ...column(spec.get("volumes"), "name"),
-    ...claims.map((claim) => claim.get("metadata.name")),
-  ].map(({ text }) => text);
-}
+/** A StatefulSet's claims are volumes of its pods, in place of any of the same name. */
+const claimNames = (spec: Field): string[] =>
+  spec.parent?.parent?.type?.fields?.has("volumeClaimTemplates")
+    ? column(spec.parent.sibling("volumeClaimTemplates"), "metadata.name").map(({ text }) => text)
+    : [];
+
+const volumes: Check = (list) => {
+  const claims = new Set(claimNames(list.within("spec")));
+  // Not being replaced by a claim is no omission.
+  list.run.absent = undefined;
+  apply(each(when((one) => claims.size === 0 || !claims.has(one.get("name").text), volume)), list);
+};
 
 // Suggesting a near name compares it with every volume.
 const FEW_VOLUMES = 100;
 
 const mountsHaveVolumes: Check = (spec) => {
-  const names = volumeNames(spec);
+  const names = [
+    ...column(spec.get("volumes"), "name").map(({ text }) => text),
+    ...claimNames(spec),
+  ];
   const known = new Set(names);
   const mounted: Check = (name) => {
     if (known.has(name.text)) return;
@@ -61,18 +69,17 @@ const mountsHaveVolumes: Check = (spec) => {
     apply(all("volumeMounts volumeDevices", each({ name: mounted })), one);
 };
 
-const isPod = (field: Field): boolean => field.within().place?.type.resource?.kind === "Pod";
-
 const matchesContainerPort = must(
-  (hostPort) => hostPort.number === hostPort.parent?.get("containerPort").number,
+  (hostPort) => hostPort.number === hostPort.sibling("containerPort").number,
   "must match `containerPort` when `hostNetwork` is true",
 );
 
 const hostPorts: Check = (spec) => {
   const onHost = spec.get("hostNetwork").value === true;
-  checkHostPorts(spec.get("containers").items, onHost && isPod(spec));
+  checkHostPorts(spec.get("containers").items, onHost && isInPod(spec));
   // Init containers run one at a time.
-  for (const one of spec.get("initContainers").items) checkHostPorts([one], onHost && isPod(spec));
+  for (const one of spec.get("initContainers").items)
+    checkHostPorts([one], onHost && isInPod(spec));
   if (onHost)
     apply(
       { containers: each({ ports: each({ hostPort: unlessZero(matchesContainerPort) }) }) },
@@ -80,18 +87,11 @@ const hostPorts: Check = (spec) => {
     );
 };
 
-const atMost = (most: number, what: string): Check =>
+const noMoreThan = (most: number, what: string): Check =>
   must(({ items }) => items.length <= most, `must not have more than ${most} ${what}`);
 
 const searchDomain = formatted((text) =>
-  text === "."
-    ? []
-    : DNS_SUBDOMAIN(
-        text
-          .replace(/\.$/, "")
-          .replace(/(?<=^|\.)_(?=[a-z\d])/g, "")
-          .replace(/(?<=[-\w])_(?=[-\w])/g, "-"),
-      ),
+  text === "." ? [] : SEARCH_DOMAIN(text.replace(/\.$/, "")),
 );
 
 const dns: Rule = [
@@ -107,8 +107,8 @@ const dns: Rule = [
   }),
   {
     dnsConfig: {
-      nameservers: [atMost(3, "nameservers"), each(ipAddress)],
-      searches: [atMost(32, "search paths"), each(searchDomain)],
+      nameservers: [noMoreThan(3, "nameservers"), each(ipAddress)],
+      searches: [noMoreThan(32, "search paths"), each(searchDomain)],
       options: each(
         (option) =>
           option.get("name").isFilled ||
@@ -120,7 +120,7 @@ const dns: Rule = [
 
 export const podSpec: Rule = [
   {
-    volumes: [each(volume), unique("name")],
+    volumes: [volumes, unique("name")],
     containers: required(each(container)),
     initContainers: each(initContainer),
   },
@@ -135,7 +135,7 @@ export const podSpec: Rule = [
   dns,
   {
     shareProcessNamespace: must(
-      (flag) => flag.value !== true || flag.parent?.get("hostPID").value !== true,
+      (flag) => flag.value !== true || flag.sibling("hostPID").value !== true,
       "ShareProcessNamespace and HostPID cannot both be enabled",
       { words: "may not be true together with hostPID" },
     ),
@@ -148,7 +148,7 @@ export const podSpec: Rule = [
     schedulingGates: [each({ name: evenAbsent(qualifiedName) }), unique("name")],
     topologySpreadConstraints: spreadConstraints,
     serviceAccountName: dnsSubdomain,
-    serviceAccount: when(({ parent }) => !parent?.get("serviceAccountName").isFilled, dnsSubdomain),
+    serviceAccount: when((field) => !field.sibling("serviceAccountName").isFilled, dnsSubdomain),
     nodeName: dnsSubdomain,
     activeDeadlineSeconds: between(1, 2_147_483_647),
     ...all("hostname subdomain", dnsLabel),
@@ -169,12 +169,8 @@ export const podSpec: Rule = [
   },
 ];
 
-// The server's quirk: it leaves `metadata` out of a template's paths.
-const templatePath = (entry: Field): string =>
-  `${entry.within("metadata").parent?.path}.${entry.parent?.step}`;
-
 export const podTemplate: Table = {
-  metadata: { labels: labelsAt(templatePath), annotations: annotationsAt(templatePath) },
+  metadata: { labels, annotations },
   spec: evenAbsent(podSpec, {
     ephemeralContainers: unfilled("ephemeral containers not allowed in pod template"),
   }),

@@ -1,6 +1,24 @@
-import { atLeast, must, notNegative, oneOf, oneType, portNumber } from "../checks.ts";
+import {
+  atLeast,
+  between,
+  must,
+  never,
+  notNegative,
+  oneOf,
+  oneType,
+  portNumber,
+} from "../checks.ts";
 import { formatted, HEADER_NAME } from "../formats/names.ts";
-import { all, each, evenAbsent, required, type Rule, type Table, unchecked } from "../rule.ts";
+import {
+  all,
+  type Check,
+  each,
+  evenAbsent,
+  required,
+  type Rule,
+  type Table,
+  unchecked,
+} from "../rule.ts";
 import { portNumberOrName } from "./values.ts";
 
 const HANDLERS: Table = {
@@ -9,7 +27,7 @@ const HANDLERS: Table = {
     port: evenAbsent(portNumberOrName),
     scheme: oneOf("HTTP HTTPS"),
     httpHeaders: each({
-      name: evenAbsent(formatted(HEADER_NAME, (name) => name.within("httpHeaders").path)),
+      name: evenAbsent(formatted(HEADER_NAME)),
     }),
   },
   tcpSocket: { port: evenAbsent(portNumberOrName) },
@@ -33,17 +51,22 @@ export const restartingProbe: Rule = [
 export const readinessProbe: Rule = [
   probe,
   {
-    terminationGracePeriodSeconds: must(() => false, "must not be set for readinessProbes"),
+    terminationGracePeriodSeconds: never("must not be set for readinessProbes"),
   },
 ];
 
-const sleepsWithinGrace = must((seconds) => {
-  const grace = seconds.within("spec").get("terminationGracePeriodSeconds");
-  return (
-    seconds.number >= 0 &&
-    seconds.number <= (grace.isWritten ? Math.max(grace.number, grace.number < 0 ? 1 : 0) : 30)
-  );
-}, "must be non-negative and less than terminationGracePeriodSeconds");
+const DEFAULT_GRACE = 30;
+
+const sleepsWithinGrace: Check = (seconds) => {
+  const given = seconds.within("spec").get("terminationGracePeriodSeconds");
+  // The server takes a negative period for one second.
+  const grace = given.isWritten ? (given.number < 0 ? 1 : given.number) : DEFAULT_GRACE;
+  between(
+    0,
+    grace,
+    `must be non-negative and less than terminationGracePeriodSeconds (${grace})`,
+  )(seconds);
+};
 
 export const lifecycle: Table = {
   ...all(

@@ -1,4 +1,4 @@
-import { must, oneOf } from "../checks.ts";
+import { must, never, oneOf } from "../checks.ts";
 import { unsupported } from "../complaints.ts";
 import { dnsSubdomain, pathSegment } from "../formats/names.ts";
 import {
@@ -44,7 +44,7 @@ const policyRules = (urls: Rule): Check =>
 
 export const role: Table = {
   rules: policyRules(
-    must(() => false, "namespaced rules cannot apply to non-resource URLs", {
+    never("namespaced rules cannot apply to non-resource URLs", {
       words: "is only for a ClusterRole",
     }),
   ),

@@ -1,6 +1,6 @@
+import { slipOf } from "../checks.ts";
 import { forbidden, invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { slipOf } from "../checks.ts";
 import { formatted, QUALIFIED_NAME } from "../formats/names.ts";
 import {
   invalidQuantity,
@@ -15,7 +15,7 @@ const STANDARD = ["cpu", "memory", "ephemeral-storage"];
 const isHugePages = (name: string): boolean => name.startsWith("hugepages-");
 
 /** A resource that a device plug-in offers, such as `nvidia.com/gpu`. */
-const isExtended = (name: string): boolean =>
+export const isExtended = (name: string): boolean =>
   name.includes("/") && !name.includes("kubernetes.io/");
 
 const entryPath = ({ parent, step }: Field): string => `${parent?.path}[${step}]`;
@@ -30,11 +30,13 @@ export const resourceName = (
   (key) => {
     const { text } = key;
     if (text.includes("/") || standard.includes(text) || prefix.test(text)) return;
-    invalid(key, detail, {
-      path: entryPath(key),
-      words: `must be ${standard.slice(0, 6).join(", ")} or a name with a domain, such as nvidia.com/gpu`,
-      evident: slipOf(text, standard),
-    });
+    for (const said of ["must be a standard resource type or fully qualified", detail]) {
+      invalid(key, said, {
+        path: entryPath(key),
+        words: `must be ${standard.slice(0, 6).join(", ")} or a name with a domain, such as nvidia.com/gpu`,
+        evident: slipOf(text, standard),
+      });
+    }
   },
 ];
 

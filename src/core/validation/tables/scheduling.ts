@@ -1,5 +1,6 @@
 import { between, must, oneOf } from "../checks.ts";
 import { duplicate, forbidden, invalid, missing } from "../complaints.ts";
+import type { Field } from "../field.ts";
 import {
   dnsLabel,
   dnsSubdomain,
@@ -23,10 +24,10 @@ import {
 } from "../rule.ts";
 import { labelSelector, operatorOf, operatorValues } from "./metadata.ts";
 
-const oneValue = (operators: string): Table => ({
+const oneValue = (detail: string): Table => ({
   values: evenAbsent((values) => {
     if (values.items.length === 1) return;
-    missing(values, `must be specified single value when \`operator\` is ${operators}`, {
+    missing(values, detail, {
       words: "must hold exactly one value with this operator",
     });
   }),
@@ -34,14 +35,21 @@ const oneValue = (operators: string): Table => ({
 
 const nodeTerm = (value: Rule): Table => ({
   matchExpressions: each(
-    by("operator", { ...operatorValues, ...all("Gt Lt", oneValue("'Lt' or 'Gt'")) }),
+    by("operator", {
+      ...operatorValues,
+      ...all("Gt Lt", oneValue("must be specified single value when `operator` is 'Lt' or 'Gt'")),
+    }),
     operatorOf("In NotIn Exists DoesNotExist Gt Lt"),
     { key: evenAbsent(qualifiedName), values: each(value) },
   ),
-  matchFields: each(operatorOf("In NotIn"), oneValue("'In' or 'NotIn' for node field selector"), {
-    key: evenAbsent(oneOf("metadata.name", { detail: "not a valid field selector key" })),
-    values: each(dnsSubdomain),
-  }),
+  matchFields: each(
+    operatorOf("In NotIn"),
+    oneValue("must be only one value when `operator` is 'In' or 'NotIn' for node field selector"),
+    {
+      key: evenAbsent(oneOf("metadata.name", { detail: "not a valid field selector key" })),
+      values: each(dnsSubdomain),
+    },
+  ),
 });
 
 export const nodeSelector: Table = {
@@ -57,7 +65,7 @@ const labelKeys: Rule = [
   each(qualifiedName),
   (list) => {
     if (!list.isFilled) return;
-    if (list.parent?.get("labelSelector").isWritten)
+    if (list.sibling("labelSelector").isWritten)
       list.run.unchecked.add(`${list.step} against the selector`);
     else forbidden(list, "must not be specified when labelSelector is not set");
   },
@@ -89,8 +97,7 @@ export const affinity: Table = {
 };
 
 // The server's quirk: it blames the operator for a toleration's value.
-const operatorPath = ({ parent }: Parameters<Check>[0]): string | undefined =>
-  parent?.get("operator").path;
+const operatorPath = (value: Field): string => value.sibling("operator").path;
 
 export const toleration: Rule = [
   { key: qualifiedName },
@@ -141,7 +148,7 @@ const constraint: Table = {
   minDomains: [
     aboveZero,
     must(
-      ({ parent }) => parent?.get("whenUnsatisfiable").text === "DoNotSchedule",
+      (field) => field.sibling("whenUnsatisfiable").text === "DoNotSchedule",
       "can only use minDomains if whenUnsatisfiable=DoNotSchedule, not ScheduleAnyway",
       { words: "needs whenUnsatisfiable: DoNotSchedule" },
     ),

@@ -1,4 +1,4 @@
-import { between, must, oneOf, unique } from "../checks.ts";
+import { between, must, never, oneOf, unique } from "../checks.ts";
 import { invalid } from "../complaints.ts";
 import {
   all,
@@ -11,13 +11,14 @@ import {
   type Rule,
   type Table,
   unchecked,
+  writtenAs,
 } from "../rule.ts";
 import { relativePath } from "./values.ts";
 
 const id = between(0, 2_147_483_647);
 
 const onlyLocalhost = (kind: string): Table => ({
-  localhostProfile: evenEmpty(must(() => false, `can only be set when ${kind} type is Localhost`)),
+  localhostProfile: evenEmpty(never(`can only be set when ${kind} type is Localhost`)),
 });
 
 const profileType = (name: string): Table => ({
@@ -33,9 +34,7 @@ const SHARED: Table = {
     by(
       "type",
       {
-        Localhost: (profile) =>
-          profile.get("localhostProfile").isWritten ||
-          requiredAs("must be set when seccomp type is Localhost")(profile.get("localhostProfile")),
+        Localhost: { localhostProfile: writtenAs("must be set when seccomp type is Localhost") },
       },
       onlyLocalhost("seccomp"),
     ),
@@ -88,7 +87,7 @@ export const containerSecurity: Rule = [
   SHARED,
 ];
 
-const SYSCTL = "([a-z0-9]([-_a-z0-9]*[a-z0-9])?[\\./])*[a-z0-9]([-_a-z0-9]*[a-z0-9])?";
+const SYSCTL = "^([a-z0-9]([-_a-z0-9]*[a-z0-9])?[\\./])*[a-z0-9]([-_a-z0-9]*[a-z0-9])?$";
 
 const sharedWithHost = (flag: string, pattern: RegExp): Check =>
   must(
@@ -98,7 +97,7 @@ const sharedWithHost = (flag: string, pattern: RegExp): Check =>
 
 const sysctlName = required(
   must(
-    ({ text }) => text.length <= 253 && new RegExp(`^${SYSCTL}$`).test(text),
+    ({ text }) => text.length <= 253 && new RegExp(SYSCTL).test(text),
     `must have at most 253 characters and match regex ${SYSCTL}`,
     { words: "must be a kernel parameter in lower case, such as net.core.somaxconn" },
   ),

@@ -1,4 +1,14 @@
-import { banned, between, must, oneOf, portNumber, unfilled, unique, distinct } from "../checks.ts";
+import {
+  banned,
+  between,
+  distinct,
+  must,
+  never,
+  oneOf,
+  portNumber,
+  unfilled,
+  unique,
+} from "../checks.ts";
 import { duplicate, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { checkCidr, endpointAddress, ipAddress } from "../formats/addresses.ts";
@@ -20,19 +30,25 @@ import {
   each,
   evenAbsent,
   evenEmpty,
+  gated,
   required,
+  requiredAs,
   type Rule,
   type Table,
   unchecked,
   unlessZero,
   when,
 } from "../rule.ts";
-import { labels } from "./metadata.ts";
+import { labels, parentPath } from "./metadata.ts";
 import { portNumberOrName, protocol } from "./values.ts";
 
 /** Newer clusters let a Service's name start with a digit. */
 export const SERVICE_NAME: Format = (name) =>
   DNS_LABEL(name).length > 0 ? DNS_1035_LABEL(name) : [];
+
+export const startsWithLetter = gated(
+  when(({ text }) => /^\d/.test(text), formatted(DNS_1035_LABEL)),
+);
 
 /** Each of several ports needs a name. */
 export const namedPorts: Rule = [
@@ -54,9 +70,13 @@ const distinctBy =
   (ports) => {
     const seen = new Set<string>();
     const once: Check = (field) => {
-      const pair = `${field.number}/${field.parent?.get("protocol").text || "TCP"}`;
-      if (field.number && seen.has(pair))
-        duplicate(field, { path: name === "port" ? field.parent?.path : undefined });
+      const protocolName = field.sibling("protocol").text || "TCP";
+      const pair = `${field.number}/${protocolName}`;
+      const whole = {
+        path: parentPath(field),
+        shown: `{"Name":"","Protocol":"${protocolName}","AppProtocol":null,"Port":${field.number},"TargetPort":0,"NodePort":0}`,
+      };
+      if (field.number && seen.has(pair)) duplicate(field, name === "port" ? whole : {});
       seen.add(pair);
     };
     apply(each({ [name]: once }), ports);
@@ -64,9 +84,9 @@ const distinctBy =
 
 const [FIRST_NODE_PORT, LAST_NODE_PORT] = [30_000, 32_767];
 
+// A dry run skips this check, which is made when the port is allocated.
 const inNodePortRange = must(
-  ({ number }) =>
-    number < 1 || number > 65_535 || (number >= FIRST_NODE_PORT && number <= LAST_NODE_PORT),
+  ({ number }) => number >= FIRST_NODE_PORT && number <= LAST_NODE_PORT,
   `provided port is not in the valid range. The range of valid ports is ${FIRST_NODE_PORT}-${LAST_NODE_PORT}`,
   {
     severity: "warning",
@@ -74,7 +94,7 @@ const inNodePortRange = must(
   },
 );
 
-const nodePort = unlessZero(portNumber, inNodePortRange);
+const nodePort = unlessZero(inNodePortRange);
 
 const ports: Rule = [
   namedPorts,
@@ -135,7 +155,7 @@ const NO_BALANCER: Table = {
 };
 
 const notExternal: Table = {
-  externalTrafficPolicy: must(() => false, "may only be set for externally-accessible services", {
+  externalTrafficPolicy: never("may only be set for externally-accessible services", {
     words: "is only for a NodePort or a LoadBalancer",
   }),
 };
@@ -174,7 +194,6 @@ const BY_TYPE: Table = {
         unfilled("may not be set for ExternalName services"),
       ),
       externalName: required(formatted((name) => DNS_SUBDOMAIN(name.replace(/\.$/, "")))),
-      ports: each({ nodePort: unlessZero(portNumber) }),
     },
     NO_BALANCER,
     notExternal,
@@ -190,11 +209,12 @@ export const serviceSpec: Rule = [
     externalIPs: each(endpointAddress),
     type: oneOf("ClusterIP ExternalName LoadBalancer NodePort"),
     healthCheckNodePort: unlessZero(
+      portNumber,
       nodePort,
       must(
-        ({ parent }) =>
-          parent?.get("type").text === "LoadBalancer" &&
-          parent.get("externalTrafficPolicy").text === "Local",
+        (field) =>
+          field.sibling("type").text === "LoadBalancer" &&
+          field.sibling("externalTrafficPolicy").text === "Local",
         "may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'",
       ),
     ),
@@ -230,3 +250,42 @@ export const endpoints: Table = {
     { ports: [namedPorts, each({ port: evenAbsent(portNumber) })] },
   ),
 };
+
+export const endpointSlice: Rule = [
+  {
+    addressType: required(oneOf("FQDN IPv4 IPv6")),
+    endpoints: each({
+      addresses: requiredAs("must contain at least 1 address"),
+      hostname: evenEmpty(dnsLabel),
+      nodeName: evenEmpty(dnsSubdomain),
+      ...all("hints deprecatedTopology", unchecked()),
+    }),
+    ports: [
+      each({
+        name: dnsLabel,
+        protocol: evenEmpty(protocol),
+        appProtocol: evenEmpty(qualifiedName),
+      }),
+      unique("name"),
+    ],
+  },
+  by("addressType", {
+    IPv4: {
+      endpoints: each({
+        addresses: each(
+          endpointAddress,
+          must(({ text }) => !text.includes(":"), "must be an IPv4 address"),
+        ),
+      }),
+    },
+    IPv6: {
+      endpoints: each({
+        addresses: each(
+          endpointAddress,
+          must(({ text }) => text.includes(":"), "must be an IPv6 address"),
+        ),
+      }),
+    },
+    FQDN: unchecked("addresses that are names"),
+  }),
+];

@@ -1,5 +1,5 @@
 import { between, must, oneOf, oneType } from "../checks.ts";
-import { forbidden, invalid, missing, tooLong } from "../complaints.ts";
+import { forbidden, missing, tooLong, unsupported } from "../complaints.ts";
 import {
   DNS_SUBDOMAIN,
   dnsLabel,
@@ -23,7 +23,7 @@ import {
   unchecked,
   when,
 } from "../rule.ts";
-import { labelSelector, parentPath } from "./metadata.ts";
+import { labelSelector } from "./metadata.ts";
 import { nodeSelector } from "./scheduling.ts";
 import { noBacksteps } from "./values.ts";
 
@@ -68,7 +68,7 @@ export const IN_TREE: Table = {
 };
 
 const accessModes: Rule = [
-  each(oneOf("ReadOnlyMany ReadWriteMany ReadWriteOnce ReadWriteOncePod", { path: parentPath })),
+  each(oneOf("ReadOnlyMany ReadWriteMany ReadWriteOnce ReadWriteOncePod")),
   (list) => {
     const modes = new Set(list.items.map(({ text }) => text));
     if (modes.size > 1 && modes.has("ReadWriteOncePod")) {
@@ -109,7 +109,7 @@ const secretReference: Table = { name: required(dnsSubdomain), namespace: requir
 const onlyStorage: Check = (capacity) => {
   const names = capacity.items.map(({ step }) => step);
   if (names.length === 1 && names[0] === "storage") return;
-  invalid(capacity, 'supported values: "storage"', {
+  unsupported(capacity, ["storage"], {
     words: "must have storage, and nothing else",
   });
 };
@@ -147,4 +147,10 @@ export const storageClass: Table = {
   reclaimPolicy: oneOf("Delete Retain"),
   volumeBindingMode: evenEmpty(oneOf("Immediate WaitForFirstConsumer")),
   allowedTopologies: unchecked(),
+};
+
+export const csiDriverSpec: Table = {
+  fsGroupPolicy: evenEmpty(oneOf("File None ReadWriteOnceWithFSType")),
+  volumeLifecycleModes: each(oneOf("Persistent Ephemeral")),
+  ...all("tokenRequests nodeAllocatableUpdatePeriodSeconds", unchecked()),
 };

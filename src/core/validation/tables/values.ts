@@ -1,8 +1,10 @@
-import { between, must, oneOf, portNumber } from "../checks.ts";
+import { between, must, notNegative, oneOf, portNumber } from "../checks.ts";
 import { invalid } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { formatted, PERCENT, portName } from "../formats/names.ts";
 import { apply, type Check, type Rule, when } from "../rule.ts";
+
+export const isInPod = (field: Field): boolean => field.within().type?.resource?.kind === "Pod";
 
 export const protocol = oneOf("SCTP TCP UDP");
 
@@ -22,11 +24,7 @@ export const portNumberOrName = when(isText, quotedNumber, portNumber);
 export const amountOf = (field: Field): number =>
   isText(field) ? Number(/^\d+(?=%$)/.exec(field.text)?.[0] ?? 0) : field.number;
 
-export const countOrPercent = when(
-  isText,
-  formatted(PERCENT),
-  between(0, Infinity, "must be greater than or equal to 0"),
-);
+export const countOrPercent = when(isText, formatted(PERCENT), notNegative);
 
 export const atMostAll = must(
   (field) => !isText(field) || amountOf(field) <= 100,

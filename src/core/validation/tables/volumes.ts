@@ -1,22 +1,24 @@
-import { between, distinct, must, union, banned } from "../checks.ts";
-import { forbidden, invalid, missing } from "../complaints.ts";
-import { dnsLabel } from "../formats/names.ts";
+import { banned, between, distinct, never, union } from "../checks.ts";
+import { forbidden, invalid, missing, shown } from "../complaints.ts";
+import { dnsLabel, dnsSubdomain } from "../formats/names.ts";
 import { quantityOf } from "../formats/quantity.ts";
 import {
   all,
   type Check,
   each,
   evenAbsent,
+  gated,
   required,
   type Rule,
   type Table,
   unchecked,
+  when,
 } from "../rule.ts";
-import { claimSpec, csiDriverName, hostPath, nfs, IN_TREE } from "./storage.ts";
 import { pullPolicy } from "./container.ts";
 import { containerResource, podField } from "./env.ts";
 import { annotations, labels } from "./metadata.ts";
-import { fileMode, filePath } from "./values.ts";
+import { claimSpec, csiDriverName, hostPath, IN_TREE, nfs } from "./storage.ts";
+import { fileMode, filePath, isInPod } from "./values.ts";
 
 const keyItems = each({ key: required(), path: required(filePath), mode: fileMode });
 
@@ -34,10 +36,7 @@ const downwardItems = each(
         missing(file, "one of fieldRef and resourceFieldRef is required", {
           words: "needs fieldRef or resourceFieldRef",
         }),
-      several: must(
-        () => false,
-        "fieldRef and resourceFieldRef can not be specified simultaneously",
-      ),
+      several: never("fieldRef and resourceFieldRef can not be specified simultaneously"),
     },
   ),
 );
@@ -64,6 +63,8 @@ const projectedPaths = distinct(
       .map((file) => file.get("path")),
   (path) =>
     invalid(path, "conflicting duplicate paths", {
+      path: path.within("projected").path,
+      shown: shown(path.within("items").sibling("name")),
       words: "is already taken by another file of this volume",
     }),
 );
@@ -96,7 +97,7 @@ const SOURCES: Table = {
       projectedPaths,
     ],
   },
-  csi: { driver: csiDriverName, nodePublishSecretRef: { name: required() } },
+  csi: { driver: csiDriverName, nodePublishSecretRef: { name: required(dnsSubdomain) } },
   ephemeral: {
     volumeClaimTemplate: required({
       metadata: [
@@ -108,12 +109,7 @@ const SOURCES: Table = {
       spec: evenAbsent(claimSpec),
     }),
   },
-  image: {
-    reference: evenAbsent(
-      (field) => field.within().place?.type.resource?.kind === "Pod" && required()(field),
-    ),
-    pullPolicy,
-  },
+  image: gated({ reference: evenAbsent(when(isInPod, required())), pullPolicy }),
   ...IN_TREE,
 };
 

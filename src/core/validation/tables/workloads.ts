@@ -1,4 +1,4 @@
-import { banned, must, notNegative, oneOf } from "../checks.ts";
+import { banned, must, never, notNegative, oneOf } from "../checks.ts";
 import { invalid, missing, shown } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { dnsLabel } from "../formats/names.ts";
@@ -10,6 +10,7 @@ import {
   each,
   evenAbsent,
   evenEmpty,
+  gated,
   required,
   type Rule,
   type Table,
@@ -31,7 +32,7 @@ export const selectsTemplate =
     const refuse = (part: Field, words: string): void =>
       invalid(part, MISMATCH, {
         path: map.path,
-        shown: map.place ? shown(map) : "null",
+        shown: shown(map),
         words,
         omission: true,
       });
@@ -60,21 +61,25 @@ const selectorOf = (kind: string): Table => ({
       (selector) =>
         selector.get("matchLabels").items.length > 0 || selector.get("matchExpressions").isFilled,
       `empty selector is invalid for ${kind}`,
-      { words: "is empty; it must match the labels of the pod template" },
+      { shown: "{}", words: "is empty; it must match the labels of the pod template" },
     ),
   ),
 });
 
 /** The template of pods that run for good. */
 const lasting = (kind: string): Table => ({
-  template: evenAbsent(podTemplate, {
-    spec: {
-      restartPolicy: oneOf("Always"),
-      activeDeadlineSeconds: banned(`activeDeadlineSeconds in ${kind} is not Supported`, {
-        words: "is only for pods that come to an end, such as a Job's",
-      }),
-    },
-  }),
+  template: evenAbsent(
+    podTemplate,
+    // A fragment with no selector may as well be part of a Job.
+    when((template) => template.within().type?.resource || template.sibling("selector").isWritten, {
+      spec: {
+        restartPolicy: oneOf("Always"),
+        activeDeadlineSeconds: banned(`activeDeadlineSeconds in ${kind} is not Supported`, {
+          words: "is only for pods that come to an end, such as a Job's",
+        }),
+      },
+    }),
+  ),
 });
 
 const COUNTS = all("replicas minReadySeconds", notNegative);
@@ -119,7 +124,7 @@ export const deploymentSpec: Rule = [
   lasting("ReplicaSet"),
   {
     strategy: [
-      { type: oneOf("Recreate RollingUpdate") },
+      { type: oneOf("Recreate RollingUpdate", { blamesParent: true }) },
       by(
         "type",
         {
@@ -171,7 +176,7 @@ export const daemonSetSpec: Rule = [
   all("minReadySeconds revisionHistoryLimit", notNegative),
   {
     updateStrategy: [
-      { type: oneOf("RollingUpdate OnDelete") },
+      { type: oneOf("RollingUpdate OnDelete", { blamesParent: true }) },
       by(
         "type",
         { OnDelete: [] },
@@ -195,6 +200,7 @@ export const statefulSetSpec: Rule = [
       {
         type: oneOf("RollingUpdate OnDelete", {
           newer: "Recreate",
+          blamesParent: true,
           detail: "must be 'RollingUpdate' or 'OnDelete'",
         }),
       },
@@ -202,19 +208,22 @@ export const statefulSetSpec: Rule = [
         "type",
         {
           OnDelete: {
-            rollingUpdate: must(() => false, "only allowed for updateStrategy 'RollingUpdate'"),
+            rollingUpdate: never("only allowed for updateStrategy 'RollingUpdate'"),
           },
         },
         {
           rollingUpdate: {
             partition: notNegative,
-            maxUnavailable: evenEmpty(countOrPercent, must(amountOf, "cannot be 0"), atMostAll),
+            maxUnavailable: gated(countOrPercent, must(amountOf, "cannot be 0"), atMostAll),
           },
         },
       ),
     ],
     persistentVolumeClaimRetentionPolicy: all("whenDeleted whenScaled", oneOf("Retain Delete")),
-    volumeClaimTemplates: each({ spec: evenAbsent(claimSpec) }),
+    volumeClaimTemplates: each({
+      metadata: evenAbsent({ name: required(dnsLabel) }),
+      spec: evenAbsent(claimSpec),
+    }),
     ...COUNTS,
     ordinals: { start: notNegative },
     serviceName: dnsLabel,

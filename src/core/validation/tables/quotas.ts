@@ -1,0 +1,193 @@
+import { goQuote } from "../../parse/index.ts";
+import { banned, notNegative, oneOf, positive, unfilled, unique } from "../checks.ts";
+import { invalid, missing } from "../complaints.ts";
+import type { Field } from "../field.ts";
+import { dnsLabel, qualifiedName } from "../formats/names.ts";
+import { notNegativeQuantity, quantityMust, quantityOf } from "../formats/quantity.ts";
+import {
+  all,
+  apply,
+  by,
+  type Check,
+  each,
+  evenAbsent,
+  evenEmpty,
+  keys,
+  type Rule,
+  type Table,
+  unchecked,
+  when,
+} from "../rule.ts";
+import { labels, operatorOf, operatorValues } from "./metadata.ts";
+import {
+  containerResourceName,
+  isExtended,
+  resourceList,
+  resourceName,
+  wholeAmount,
+} from "./resources.ts";
+import { toleration } from "./scheduling.ts";
+
+const COMPUTE = ["cpu", "memory", "ephemeral-storage"];
+
+const COUNTED =
+  "pods services secrets configmaps persistentvolumeclaims replicationcontrollers resourcequotas services.nodeports services.loadbalancers".split(
+    " ",
+  );
+
+const QUOTA_NAMES = [
+  ...COMPUTE.flatMap((name) => [`requests.${name}`, `limits.${name}`]),
+  ...COMPUTE,
+  "requests.storage",
+  ...COUNTED,
+];
+
+const isCounted = ({ step }: Field): boolean =>
+  COUNTED.includes(String(step)) || isExtended(String(step));
+
+const scope = oneOf(
+  "Terminating NotTerminating BestEffort NotBestEffort PriorityClass CrossNamespacePodAffinity VolumeAttributesClass",
+  { detail: "unsupported scope" },
+);
+
+export const quotaSpec: Table = {
+  hard: [
+    keys(
+      resourceName(
+        QUOTA_NAMES,
+        "must be a standard resource for quota",
+        /^(requests\.)?hugepages-/,
+      ),
+    ),
+    each(notNegativeQuantity, when(isCounted, wholeAmount)),
+  ],
+  scopes: [each(scope), unchecked("which resources a quota's scopes allow")],
+  scopeSelector: [
+    {
+      matchExpressions: each(
+        { scopeName: evenAbsent(scope) },
+        by("operator", operatorValues),
+        operatorOf("In NotIn Exists DoesNotExist"),
+      ),
+    },
+    unchecked("which resources a quota's scopes allow"),
+  ],
+};
+
+/** From the least to the greatest. */
+const BOUNDS = ["min", "defaultRequest", "default", "max"];
+
+const boundsInOrder: Check = (item) => {
+  const maps = BOUNDS.map(
+    (name) => new Map(item.get(name).items.map((entry) => [entry.step, entry])),
+  );
+  const notAbove =
+    (from: number): Check =>
+    (lower) => {
+      const higher = maps
+        .slice(from)
+        .map((map) => map.get(lower.step))
+        .find((other) => other && quantityOf(other).milli < quantityOf(lower).milli);
+      if (!higher) return;
+      const [low, high] = [lower, higher].map(
+        (bound) =>
+          `${String(bound.parent?.step).replace("R", " r")} value ${quantityOf(bound).text}`,
+      );
+      invalid(lower, `${low} is greater than ${high}`, {
+        shown: goQuote(quantityOf(lower).text),
+        words: `is greater than the one in ${higher.parent?.step}`,
+      });
+    };
+  BOUNDS.forEach((name, at) => apply({ [name]: each(notAbove(at + 1)) }, item));
+};
+
+const containerBounds = all(
+  "max min default defaultRequest maxLimitRequestRatio",
+  keys(containerResourceName),
+);
+
+export const limitRangeSpec: Table = {
+  limits: [
+    each(
+      {
+        type: evenAbsent(
+          qualifiedName,
+          when(
+            ({ text }) => !text.includes("/"),
+            oneOf("Pod Container PersistentVolumeClaim", {
+              detail: "must be a standard limit type or fully qualified",
+            }),
+          ),
+        ),
+      },
+      by("type", {
+        Container: containerBounds,
+        Pod: [
+          containerBounds,
+          all("default defaultRequest", unfilled("may not be specified when `type` is 'Pod'")),
+        ],
+        PersistentVolumeClaim: (item) => {
+          if (item.get("min.storage").isWritten || item.get("max.storage").isWritten) return;
+          missing(
+            item,
+            "either minimum or maximum storage value is required, but neither was provided",
+            {
+              path: `${item.path}.limits`,
+              words: "needs a min or a max of storage",
+            },
+          );
+        },
+      }),
+      boundsInOrder,
+      {
+        maxLimitRequestRatio: [
+          each(quantityMust((milli) => milli >= 1000n, "ratio is less than 1")),
+          unchecked(),
+        ],
+      },
+    ),
+    unique("type"),
+  ],
+};
+
+const SYSTEM = /^system-(cluster|node)-critical$/;
+const HIGHEST = 1_000_000_000;
+
+export const priorityClass: Rule = [
+  when(
+    (object) => SYSTEM.test(object.get("metadata.name").text),
+    unchecked("a priority class of the system"),
+    {
+      metadata: {
+        name: when(
+          ({ text }) => text.startsWith("system-"),
+          banned("priority class names with 'system-' prefix are reserved for system use only", {
+            words: "may not start with system-",
+          }),
+        ),
+      },
+      value: when(
+        ({ number }) => number > HIGHEST,
+        banned(`maximum allowed value of a user defined priority is ${HIGHEST}`, {
+          words: `may be at most ${HIGHEST}`,
+        }),
+      ),
+    },
+  ),
+  { preemptionPolicy: evenEmpty(oneOf("PreemptLowerPriority Never")) },
+];
+
+export const runtimeClass: Table = {
+  handler: evenAbsent(dnsLabel),
+  overhead: { podFixed: resourceList },
+  scheduling: {
+    nodeSelector: labels,
+    tolerations: [each(toleration), unchecked("repeated tolerations")],
+  },
+};
+
+export const leaseSpec: Table = {
+  leaseDurationSeconds: positive,
+  leaseTransitions: notNegative,
+  ...all("strategy preferredHolder", unchecked()),
+};
