@@ -1,13 +1,13 @@
-#!/usr/bin/env node
 import { version } from "../../package.json";
-import { nodeComplaint } from "../../scripts/node-version.js";
 import { readArguments } from "./arguments.ts";
 import type { Call } from "./calls.ts";
+import { check } from "./check.ts";
+import { decode } from "./decode.ts";
 import { CallError, EXIT, raiseExitStatus } from "./exit.ts";
+import { fmt } from "./fmt.ts";
 import { fail, print } from "./print.ts";
 import { USAGE } from "./usage.ts";
 
-/** Each command is loaded only when it is called, which keeps start-up short. */
 async function run(call: Call): Promise<void> {
   switch (call.command) {
     case "help":
@@ -17,23 +17,23 @@ async function run(call: Call): Promise<void> {
     case "serve":
       return (await import("./serve.ts")).serve(call);
     case "check":
-      return (await import("./check.ts")).check(call);
+      return check(call);
     case "fmt":
-      return (await import("./fmt.ts")).fmt(call);
+      return fmt(call);
     case "decode":
-      return (await import("./decode.ts")).decode(call);
+      return decode(call);
   }
 }
 
-try {
-  const complaint = nodeComplaint(process.versions.node);
-  if (complaint) throw new CallError(complaint);
-  await run(readArguments(process.argv.slice(2)));
-} catch (error) {
-  if (error instanceof CallError) fail(error.message);
-  else {
-    // Left uncaught, a fault of ours would exit with 1 and pass for a finding.
-    console.error(error);
-    raiseExitStatus(EXIT.failed);
+export async function main(args: readonly string[]): Promise<void> {
+  try {
+    await run(readArguments(args));
+  } catch (error) {
+    if (error instanceof CallError) fail(error.message);
+    else {
+      // Left uncaught, a fault of ours would exit with 1 and pass for a finding.
+      console.error(error);
+      raiseExitStatus(EXIT.failed);
+    }
   }
 }
