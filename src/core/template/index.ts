@@ -1,5 +1,9 @@
+export { createChartAnalyser } from "./analyser.ts";
+export { textOfFile } from "./causes/context.ts";
 export { helmIgnore } from "./chart/helmignore.ts";
 export { ChartRenderer } from "./chart/render.ts";
 export * from "./input.ts";
 export { TEMPLATE_LIMITS } from "./limits.ts";
+export { valuesBehind } from "./links.ts";
+export { starterValues } from "./starter-values.ts";
 export type * from "./types.ts";

@@ -10,6 +10,8 @@ export const UNRENDERED = placeholderFor("unrendered");
 
 export const placeholderIn = (text: string): string | undefined => PLACEHOLDER.exec(text)?.[0];
 
+export const withoutPlaceholders = (text: string): string => text.split(PLACEHOLDER).join(" ");
+
 export class Undecidable extends Failure {
   constructor() {
     const message = "Not rendered: this decides on a random or time-dependent value.";

@@ -1,7 +1,7 @@
 import type { Stream } from "../analysis.ts";
-import type { Severity } from "../findings/types.ts";
+import type { Finding, Fix } from "../findings/types.ts";
 import type { Mapping, SourceMap } from "../text/source-map.ts";
-import type { Edit, Span } from "../text/span.ts";
+import type { Span } from "../text/span.ts";
 
 /** A file that is there, but whose text we do not have. */
 export interface Unreadable {
@@ -69,6 +69,8 @@ export interface Gap extends Location {
   readonly name: string;
   /** A whole sentence, which may quote values. */
   readonly message: string;
+ /** The placeholder that the output has for it. */
+ readonly standIn?: string;
 }
 
 /** An action that printed a path with no value. */
@@ -86,28 +88,14 @@ export interface RenderedChart {
   readonly unsetValues: readonly UnsetValue[];
 }
 
-/** An edit of one file, proved by rendering again. It is always a suggestion. */
-export interface ChartFix {
-  readonly label: string;
+/** A suggestion for the finding's own file, proved by rendering again. It is never sure. */
+export interface ChartFix extends Fix {
   readonly file: string;
-  readonly edits: readonly Edit[];
-  /** The first changed line as it will read. */
-  readonly preview: string;
 }
 
-/** A finding at its cause. Offsets count from the start of `file`; lines and columns from 0. */
-export interface ChartFinding extends Location {
-  readonly rule: string;
-  readonly severity: Severity;
-  readonly line: number;
-  readonly column: number;
-  /** Such as `data.country`; empty where there is no field. */
-  readonly field: string;
-  /** The text at the cause, cut to a short line. */
-  readonly wrote: string;
-  /** The cause in a few words, which hold no value. */
-  readonly why: string;
-  readonly message: string;
+/** A finding at its cause. Its positions, and those of its fixes, count from the start of `file`. */
+export interface ChartFinding extends Finding {
+  readonly file: string;
   /** The steps from the value to what is stored, where it has come from one. */
   readonly journey: readonly string[];
   readonly fixes: readonly ChartFix[];

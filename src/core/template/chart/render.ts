@@ -3,7 +3,7 @@ import { parseVersion, satisfies } from "../functions/semver.ts";
 import { type Template, type Templates, TemplateSource } from "../language/source.ts";
 import { type ParsedTemplate, TemplateSyntaxError } from "../language/tree.ts";
 import { resetSteps } from "../limits.ts";
-import { placeholderFor } from "../placeholder.ts";
+
 import type { ChartInput, Gap, RenderedChart } from "../types.ts";
 import { deepCopy } from "../values/deep.ts";
 import { fileText } from "../values/pieces.ts";
@@ -17,10 +17,11 @@ import { inHelmOrder, type Manifest, manifestsOf } from "./manifests.ts";
 import { readMetadata } from "./metadata.ts";
 import { type Output, printManifests } from "./output.ts";
 import { mergeFiles, noValues, readValues } from "./read-values.ts";
-import { addDefines, type Fallback, parse, Renderer } from "./renderer.ts";
+import { addDefines, type Fallback, parse, type PrintedCollection, Renderer } from "./renderer.ts";
 import { isManifest, isPartial, type TemplateFile, templateFilesOf } from "./scopes.ts";
 
-export interface Rendering extends RenderedChart {
+export interface Rendering extends RenderedChart, Output {
+ readonly printedCollections: readonly PrintedCollection[];
   readonly fallbacks: readonly Fallback[];
 }
 
@@ -71,12 +72,13 @@ export class ChartRenderer {
     return parsed instanceof Failure ? undefined : parsed;
   }
 
-  render(input: ChartInput): Rendering {
+  /** `alone` runs no template but the one that is wanted, which misses what others `set`. */
+ render(input: ChartInput, alone = false): Rendering {
     const renderer = new Renderer();
-    let output: Output = { text: "", map: [] };
+    let output: Output = { text: "", map: [], manifests: [] };
     resetSteps();
     try {
-      const manifests = this.#run(this.#prepare(input, renderer), renderer);
+      const manifests = this.#run(this.#prepare(input, renderer), renderer, alone ? input.only : undefined);
       const wanted = manifests.filter(({ file }) => file === (input.only ?? file));
       output = printManifests(inHelmOrder(wanted));
     } catch (error) {
@@ -84,14 +86,15 @@ export class ChartRenderer {
       renderer.note(error.toGap(startOf(input.only ?? "Chart.yaml")));
     }
     const gaps = [...renderer.gaps.values()].filter(
-      ({ kind, name }) => kind !== "placeholder" || output.text.includes(placeholderFor(name)),
+      ({ standIn }) => standIn === undefined || output.text.includes(standIn),
     );
     return {
       ...output,
       gaps,
       complete: !gaps.some(isBlocking),
       unsetValues: [...renderer.unsetValues.values()],
-      fallbacks: [...renderer.fallbacks.values()],
+      printedCollections: [...renderer.printedCollections.values()],
+ fallbacks: [...renderer.fallbacks.values()],
     };
   }
 
@@ -114,7 +117,7 @@ export class ChartRenderer {
     }
   }
 
-  #run(files: readonly TemplateFile[], renderer: Renderer): Manifest[] {
+  #run(files: readonly TemplateFile[], renderer: Renderer, only?: string): Manifest[] {
     const named = new Map<string, Template>();
     const templates: Templates = (name) => named.get(name);
     let isBroken = false;
@@ -132,7 +135,7 @@ export class ChartRenderer {
     if (isBroken) return [];
     return files.flatMap(({ name, file, scope, basePath }) => {
       const template = templates(name);
-      if (!template || isPartial(name)) return [];
+      if (!template || isPartial(name) || file !== (only ?? file)) return [];
       const about = Object.entries({ Name: text(name), BasePath: text(basePath) });
       scope.entries.set("Template", dict(about, VALUES));
       const output = renderer.renderFile(file, template, templates, scope);

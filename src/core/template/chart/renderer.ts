@@ -7,12 +7,13 @@ import { parseTemplate } from "../language/parse.ts";
 import { type Template, type Templates, TemplateSource } from "../language/source.ts";
 import { type Command, type ParsedTemplate, TemplateSyntaxError } from "../language/tree.ts";
 import { PastLimit, spendOnText } from "../limits.ts";
-import { Undecidable } from "../placeholder.ts";
+import { Undecidable, UNRENDERED } from "../placeholder.ts";
 import { recent } from "../recent.ts";
 import type { Gap, Location, UnsetValue } from "../types.ts";
 import { replaceInPieces } from "../values/pieces.ts";
-import type { Text, Value } from "../values/value.ts";
+import type { Dict, List, Text, Value } from "../values/value.ts";
 import { methodOf } from "./objects.ts";
+import { withStandInsAsComments } from "./stand-ins.ts";
 
 /** A `default` that has put its fallback in place of a `0` or `false` that a file sets. */
 export interface Fallback {
@@ -21,6 +22,12 @@ export interface Fallback {
   readonly command: Location;
   readonly given: Value;
   readonly fallback: Value;
+}
+
+/** An action that has printed one of the values' lists or maps in Go's own notation. */
+export interface PrintedCollection {
+  readonly action: Location;
+  readonly value: List | Dict;
 }
 
 export function parse(text: string): ParsedTemplate | TemplateSyntaxError {
@@ -54,7 +61,8 @@ export class Renderer implements Host {
   readonly gaps = new Map<string, Gap>();
   readonly unsetValues = new Map<string, UnsetValue>();
   readonly fallbacks = new Map<string, Fallback>();
-  readonly functionNamed = functionNamed;
+  readonly printedCollections = new Map<string, PrintedCollection>();
+ readonly functionNamed = functionNamed;
   readonly methodOf = methodOf;
   /** In the file that is being rendered. */
   #hasFailed = false;
@@ -65,7 +73,8 @@ export class Renderer implements Host {
     this.#hasFailed = false;
     try {
       const frame = new Frame({ host: this, templates, depth: 0, at }, template, dot);
-      return withoutNoValue(execute(frame, dot));
+      const output = withoutNoValue(execute(frame, dot));
+ return this.#hasFailed ? withStandInsAsComments(output) : output;
     } catch (error) {
       if (this.recover(error, at)) return undefined;
       throw error;
@@ -87,8 +96,11 @@ export class Renderer implements Host {
   printed(value: Value, at: Location): void {
     this.usedInOrder(value, at);
     const { origin } = value;
-    if (!origin || (origin.at && value.kind !== "nil")) return;
-    if (value.kind !== "map") this.unsetValues.set(keyOf(at), { ...at, path: origin.path });
+    if (value.kind === "list" || value.kind === "map") {
+      if (origin) this.printedCollections.set(keyOf(at), { action: at, value });
+    } else if (origin && (!origin.at || value.kind === "nil")) {
+      this.unsetValues.set(keyOf(at), { ...at, path: origin.path });
+    }
   }
 
   usedInOrder(value: Value, at: Location): void {
@@ -102,7 +114,8 @@ export class Renderer implements Host {
     const template = frame.templates(name);
     if (template) return execute(new Frame(frame, template, dot), dot);
     const message = `Helm stops here: no template is defined as ${JSON.stringify(name)}.`;
-    throw new Failure("missing-define", name, message);
+    this.recover(new Failure("missing-define", name, message), frame.at);
+ return { kind: "string", value: UNRENDERED };
   }
 
   callFrom(frame: Frame, name: string, command: Command): Call {
@@ -110,7 +123,7 @@ export class Renderer implements Host {
       name,
       include: (included, dot) => this.include(frame, included, dot),
       tpl: (text, dot) => this.#tpl(frame, text, dot),
-      note: (kind, message) => this.note({ ...frame.at, kind, name, message }),
+      note: (kind, message, standIn) => this.note({ ...frame.at, kind, name, message, standIn }),
       noteFallback: (given, fallback) => {
         if (!given.origin?.at || !["bool", "float", "int"].includes(given.kind)) return;
         const at = frame.template.source.locate(command);

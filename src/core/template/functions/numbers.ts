@@ -82,7 +82,7 @@ const ofFloats = (operation: (...numbers: number[]) => number): TemplateFunction
 const ofFloat = (operation: (number: number) => number): TemplateFunction =>
   fixed(["any"], (value) => numberFrom([value], operation(toFloat(value)), "float"));
 
-export const NUMBER_FUNCTIONS: Functions = {
+const OF_KNOWN_NUMBERS: Functions = {
   int: fixed(["any"], (value) => numberFrom([value], toInteger(value), "int")),
   int64: fixed(["any"], (value) => numberFrom([value], toInteger(value), "int64")),
   float64: ofFloat((number) => number),
@@ -115,3 +115,7 @@ export const NUMBER_FUNCTIONS: Functions = {
     return numberFrom([value], (isUp ? Math.ceil(raised) : Math.floor(raised)) / power, "float");
   }),
 };
+
+export const NUMBER_FUNCTIONS: Functions = Object.fromEntries(
+  Object.entries(OF_KNOWN_NUMBERS).map(([name, callee]) => [name, { ...callee, isArithmetic: true }]),
+);

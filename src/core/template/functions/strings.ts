@@ -2,12 +2,12 @@ import { goQuote } from "../../parse/index.ts";
 import { notModelled, refusal } from "../failure.ts";
 import { fixed, type Functions, type TemplateFunction, variadic } from "../language/function.ts";
 import { spend, spendOnText } from "../limits.ts";
-import { placeholderIn } from "../placeholder.ts";
+import { known, placeholderFor, placeholderIn, withoutPlaceholders } from "../placeholder.ts";
 import { originOfValue, piecesOf, replaceInPieces, slicePiece } from "../values/pieces.ts";
 import { TextBuilder, traceResult } from "../values/pieces.ts";
 import { joinTexts, print, toText } from "../values/print.ts";
 import { byteLength, isAscii, sliceBytes, trimmed, trimSpace } from "../values/utf8.ts";
-import { dict, list, STRING_LIST, STRING_MAP } from "../values/value.ts";
+import { bool, dict, list, STRING_LIST, STRING_MAP } from "../values/value.ts";
 import type { Text, Value } from "../values/value.ts";
 
 export const mapString = (change: (text: string) => string): TemplateFunction =>
@@ -54,7 +54,9 @@ const lower = (input: string): string => input.toLowerCase();
 /** Go's `strings.SplitN`; a negative count is no limit. */
 function split(separator: string, input: Text, count = -1): Text[] {
   const { value } = input;
-  const all = separator === "" ? Array.from(value) : value.split(separator);
+ // Of all placeholders, only that of htpasswd is known to hold no colon.
+ if (!separator.includes("\n")) known(separator === ":" ? value.replace(placeholderFor("htpasswd"), "") : value);
+ const all = separator === "" ? Array.from(value) : value.split(separator);
   spend(all.length);
   const parts =
     count < 0 || count >= all.length
@@ -142,7 +144,11 @@ export const STRING_FUNCTIONS: Functions = {
     spendOnText(parts.length * replacement.length);
     return parts.join(replacement);
   }),
-  contains: fixed(["string", "string"], (part, input) => input.includes(part)),
+  contains: fixed(["string", "string"], (part, input) => {
+    // Charts ask whether a text is a template, which a random value is not.
+    const searched = part === "{{" ? withoutPlaceholders(input) : known(input);
+    return bool(searched.includes(known(part)));
+  }),
   hasPrefix: fixed(["string", "string"], (prefix, input) => input.startsWith(prefix)),
   hasSuffix: fixed(["string", "string"], (suffix, input) => input.endsWith(suffix)),
   plural: fixed(["text", "text", "int"], (one, many, count) => (count === 1 ? one : many)),

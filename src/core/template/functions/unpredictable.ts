@@ -2,11 +2,12 @@ import { notModelled } from "../failure.ts";
 import { type Call, fixed, type Functions, type Parameter } from "../language/function.ts";
 import { type TemplateFunction, variadic } from "../language/function.ts";
 import { placeholderFor, placeholderIn } from "../placeholder.ts";
+import type { Gap } from "../types.ts";
 import { dict, struct, text, type Text, type Value } from "../values/value.ts";
 
-function placeholder(call: Call, why: string): Text {
-  const written = placeholderFor(call.name);
-  call.note("placeholder", `${call.name} ${why}, so the output has ${written} in its place.`);
+function placeholder(call: Call, why: string, kind: Gap["kind"] = "placeholder"): Text {
+ const written = placeholderFor(call.name);
+ call.note(kind, `${call.name} ${why}, so the output has ${written} in its place.`, written);
   return text(written);
 }
 
@@ -20,7 +21,7 @@ const randomFrom = (...parameters: Parameter[]): TemplateFunction => ({
 const randomText = fixed(["int"], (length, call) => (length > 0 ? random(call) : text("")));
 
 const certificate = variadic([], "any", (_, call) => {
-  const part = placeholder(call, "generates a certificate, which is not modelled");
+  const part = placeholder(call, "generates a certificate, which is not modelled", "not-modelled");
   return struct("sprig.certificate", { Cert: part, Key: part });
 });
 
@@ -45,7 +46,7 @@ export const UNPREDICTABLE_FUNCTIONS: Functions = {
   uuidv4: randomFrom(),
   shuffle: randomFrom("string"),
   bcrypt: randomFrom("string"),
-  htpasswd: randomFrom("string", "string"),
+  htpasswd: fixed(["string", "string"], (user, _, call) => text(`${user}:${random(call).value}`)),
   encryptAES: randomFrom("string", "string"),
   genPrivateKey: randomFrom("string"),
   genCA: certificate,

@@ -1,6 +1,7 @@
 import { notModelled, refusal } from "../failure.ts";
 import { spend } from "../limits.ts";
-import { entryOf, isTrue, typeOf, type Value } from "../values/value.ts";
+import { UNRENDERED } from "../placeholder.ts";
+import { entryOf, isTrue, text, typeOf, type Value } from "../values/value.ts";
 import type { Frame } from "./frame.ts";
 import { checkArgument, checkArity, invoke, parameterAt } from "./function.ts";
 import type { Chain, Command, Operand, Pipeline } from "./tree.ts";
@@ -20,14 +21,19 @@ const unboxed = (value: Value): Value =>
 export const boxed = (value: Value): Value =>
   value.kind === "nil" ? { kind: "nil", boxed: true, origin: value.origin } : value;
 
-export function evaluate(pipeline: Pipeline, dot: Value, frame: Frame): Value {
+/** In a pipeline that is printed, a command that fails hands a placeholder on to the next. */
+export function evaluate(pipeline: Pipeline, dot: Value, frame: Frame, isPrinted = false): Value {
   let piped: Value | undefined;
   for (const command of pipeline.commands) {
     const { head } = command;
-    if (head.kind === "constant" && head.value.kind === "nil")
-      throw refusal("nil is not a command");
     spend(1);
-    piped = unboxed(operandValue(head, dot, frame, { command, piped }));
+    try {
+      if (head.kind === "constant" && head.value.kind === "nil") throw refusal("nil is not a command");
+      piped = unboxed(operandValue(head, dot, frame, { command, piped }));
+    } catch (error) {
+      if (!isPrinted || !frame.host.recover(error, frame.at)) throw error;
+      piped = text(UNRENDERED);
+    }
   }
   if (!piped) throw refusal("missing value for command");
   for (const name of pipeline.variables) frame.set(name, piped, pipeline.assigns);

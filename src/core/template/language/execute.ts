@@ -54,7 +54,7 @@ function runBlock(
 
 function outputOf(node: Action | TemplateCall, dot: Value, frame: Frame): Text {
   try {
-    const given = node.pipeline ? evaluate(node.pipeline, dot, frame) : NIL;
+    const given = node.pipeline ? evaluate(node.pipeline, dot, frame, node.kind === "action") : NIL;
     const value = node.kind === "template" ? frame.host.include(frame, node.name, given) : given;
     frame.host.printed(value, frame.at);
     return value.kind === "nil" ? { ...text(NO_VALUE), origin: value.origin } : print(value);

@@ -13,7 +13,7 @@ export interface Call {
   include(name: string, dot: Value): Text;
   tpl(template: Text, dot: Value): Text;
   /** Records a gap that does not stop the rendering. */
-  note(kind: Gap["kind"], message: string): void;
+  note(kind: Gap["kind"], message: string, standIn?: string): void;
   /** Records that `default` has put its fallback in place of a value that a file sets. */
   noteFallback(given: Value, fallback: Value): void;
 }
@@ -39,7 +39,9 @@ export interface TemplateFunction {
   readonly rest?: Parameter;
   /** It does not matter to it in which order a list has its items. */
   readonly ignoresOrder?: boolean;
-  readonly run: (...args: never) => Result;
+  /** What it works out from a placeholder is that placeholder. */
+ readonly isArithmetic?: boolean;
+ readonly run: (...args: never) => Result;
 }
 
 export const fixed = <const P extends readonly Parameter[]>(
@@ -101,12 +103,16 @@ function unwrap(value: Value, parameter: Parameter): Parameters[Parameter] {
   return value.kind === "nil" && value.boxed ? { kind: "nil", origin: value.origin } : value;
 }
 
+const isPlaceholder = (value: Value): boolean => value.kind === "string" && placeholderIn(value.value) === value.value;
+
 const hasOrigins = (value: Value): boolean =>
   value.origin !== undefined || (value.kind === "string" && value.pieces !== undefined);
 
 /** Runs a function on checked arguments, and carries their origins and placeholders over. */
 export function invoke(callee: TemplateFunction, values: readonly Value[], call: Call): Value {
-  const args: unknown[] = values.map((value, at) => unwrap(value, parameterAt(callee, at)));
+  const unknown = callee.isArithmetic && values.find(isPlaceholder);
+ if (unknown) return unknown;
+ const args: unknown[] = values.map((value, at) => unwrap(value, parameterAt(callee, at)));
   if (callee.rest) args.push(args.splice(callee.parameters.length));
   const result = callee.run(...([...args, call] as never));
   if (typeof result === "object") {

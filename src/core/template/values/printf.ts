@@ -68,7 +68,7 @@ function formatInt(value: bigint, verb: Verb): string | undefined {
 
 function formatString(value: string, verb: Verb): string | undefined {
   const { letter, precision, flags } = verb;
-  if (!"vsqxX".includes(letter)) return undefined;
+  if (!"vsqxX".includes(letter)) return placeholderIn(value) === value ? value : undefined;
   const isPlain = "vs".includes(letter);
   if (!isPlain && /[+ ]/.test(flags)) throw unusual(verb);
   if ("xX".includes(letter) && precision !== undefined) throw unusual(verb);

@@ -1,0 +1,99 @@
+import type { Analyser, Stream } from "../../analysis.ts";
+import { applyEdits } from "../../text/span.ts";
+import type { ChartRenderer, Rendering } from "../chart/render.ts";
+import type { ChartInput } from "../types.ts";
+import { isGrave, type Suggestion, type Symptom, symptomsOf } from "./cause.ts";
+import { textOfFile } from "./context.ts";
+
+/** Past this, a finding is reported where it shows, with no suggestion. */
+const MOST_TRIALS = 400;
+
+export interface Trial {
+  readonly rendering: Rendering;
+  /** Its errors and warnings, counted by rule and field. */
+  readonly faults: () => ReadonlyMap<string, number>;
+  readonly brokenDocuments: () => number;
+  readonly stream: () => Stream;
+}
+
+const keyOf = ({ finding }: Symptom): string => `${finding.rule} ${finding.field}`;
+const once = <T>(make: () => T): (() => T) => {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+};
+
+function withEdits(input: ChartInput, suggestions: readonly Suggestion[]): ChartInput {
+  const edited = (file: string): string => {
+    const edits = suggestions.flatMap((each) => (each.file === file ? each.edits : []));
+    return applyEdits(textOfFile(input, file), edits.sort((a, b) => a.from - b.from));
+  };
+  const files = new Map(input.files);
+  for (const file of new Set(suggestions.map((each) => each.file))) {
+    if (files.has(file)) files.set(file, edited(file));
+  }
+  const values = input.values?.map(({ name }) => ({ name, text: edited(name) }));
+  return { ...input, files, values };
+}
+
+/** Proves suggestions by making them, and rendering again. */
+export class Trials {
+  readonly #input: ChartInput;
+  readonly #renderer: ChartRenderer;
+  readonly #analyser: Analyser;
+  readonly #baselines = new Map<string | undefined, Trial>();
+  #left = MOST_TRIALS;
+
+  constructor(input: ChartInput, renderer: ChartRenderer, analyser: Analyser) {
+    this.#input = input;
+    this.#renderer = renderer;
+    this.#analyser = analyser;
+  }
+
+  /** The output before and after, of the one template that is edited or else of all. */
+  run(suggestions: readonly Suggestion[], template?: string): [Trial, Trial] | undefined {
+    if (this.#left-- <= 0) return undefined;
+    const only = suggestions.every(({ file }) => file === template) ? template : this.#input.only;
+    const before = this.#baselines.get(only) ?? this.#render([], only);
+    this.#baselines.set(only, before);
+    const after = this.#render(suggestions, only);
+    const isSound = after.rendering.complete || !before.rendering.complete;
+    return isSound && after.rendering.text !== "" ? [before, after] : undefined;
+  }
+
+  /**
+   * How many faults are left once a suggestion is made; undefined unless it ends the symptom and
+   * brings no other. What shows once a broken document parses is not its doing.
+   */
+  faultsLeft(suggestion: Suggestion, symptom: Symptom, template?: string): number | undefined {
+    const [before, after] = this.run([suggestion], template) ?? [];
+    if (!before || !after) return undefined;
+    const growth = (key: string): number => (after.faults().get(key) ?? 0) - (before.faults().get(key) ?? 0);
+    const mended = before.brokenDocuments() - after.brokenDocuments();
+    const isCured = symptom.isBroken
+      ? mended > 0 || growth(keyOf(symptom)) < 0
+      : mended >= 0 && growth(keyOf(symptom)) < 0 && [...after.faults().keys()].every((key) => growth(key) <= 0);
+    if (!isCured) return undefined;
+    return [...after.faults().values()].reduce((sum, count) => sum + count, after.brokenDocuments() * 100);
+  }
+
+  /** Whether the output then passes a test, and is no worse than it was. */
+  improves(suggestion: Suggestion, template: string | undefined, test: (before: Rendering, after: Rendering) => boolean): boolean {
+    const [before, after] = this.run([suggestion], template) ?? [];
+    if (!before || !after || !test(before.rendering, after.rendering)) return false;
+    return after.brokenDocuments() <= before.brokenDocuments();
+  }
+
+  #render(suggestions: readonly Suggestion[], only: string | undefined): Trial {
+    const rendering = this.#renderer.render({ ...withEdits(this.#input, suggestions), only }, true);
+    const stream = once(() => this.#analyser.read(rendering.text));
+    const symptoms = once(() => symptomsOf(stream()).filter(isGrave));
+    const faults = once(() => {
+      const counts = new Map<string, number>();
+      for (const key of symptoms().map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+      return counts;
+    });
+    const brokenDocuments = (): number =>
+      new Set(symptoms().flatMap(({ isBroken, document }) => (isBroken ? document.from : []))).size;
+    return { rendering, stream, faults, brokenDocuments };
+  }
+}
