@@ -27,7 +27,9 @@ export function actionsOf(run: TemplateMapping): Location[] {
 export function runsIn({ map }: Mapped, { from, to }: Span): TemplateMapping[] {
   const first = firstIndex(map.length, (at) => (map[at]?.to ?? from) >= from);
   const end = firstIndex(map.length, (at) => (map[at]?.from ?? Infinity) > to);
-  return map.slice(first, end).filter((run) => run.from === run.to || (run.to > from && run.from < to));
+  return map
+    .slice(first, end)
+    .filter((run) => run.from === run.to || (run.to > from && run.from < to));
 }
 
 function linkOf(runs: readonly TemplateMapping[]): Link | undefined {
@@ -57,7 +59,12 @@ export function linkFromOutput({ map }: Mapped, offset: number): Link | undefine
 }
 
 /** In a values file, the cursor may be anywhere on the value's lines. */
-export function linkFromFile({ map }: Mapped, file: string, text: string, offset: number): Link | undefined {
+export function linkFromFile(
+  { map }: Mapped,
+  file: string,
+  text: string,
+  offset: number,
+): Link | undefined {
   const isHere = (at: Location): boolean => at.file === file && holds(at, offset);
   const ofAction = map.filter((run) => actionsOf(run).some(isHere));
   if (ofAction.length > 0) return linkOf(ofAction);
@@ -67,9 +74,14 @@ export function linkFromFile({ map }: Mapped, file: string, text: string, offset
   const onLine = map.filter(
     ({ value }) => value?.at?.file === file && value.at.from <= line.to && value.at.to >= line.from,
   );
-  const sizeOf = ({ value }: TemplateMapping): number => (value?.at?.to ?? 0) - (value?.at?.from ?? 0);
-  const underCursor = onLine.filter(({ value }) => value?.at && holds(value.at, offset) && holds(line, value.at.from));
-  const [narrowest] = (underCursor[0] ? underCursor : onLine).toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  const sizeOf = ({ value }: TemplateMapping): number =>
+    (value?.at?.to ?? 0) - (value?.at?.from ?? 0);
+  const underCursor = onLine.filter(
+    ({ value }) => value?.at && holds(value.at, offset) && holds(line, value.at.from),
+  );
+  const [narrowest] = (underCursor[0] ? underCursor : onLine).toSorted(
+    (a, b) => sizeOf(a) - sizeOf(b),
+  );
   const at = narrowest?.value?.at;
   return at && linkOf(onLine.filter(({ value }) => isSame(at, value?.at)));
 }

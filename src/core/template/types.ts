@@ -37,8 +37,8 @@ export interface ValueOrigin {
   readonly path: string;
   /** Absent when no file sets it. */
   readonly at?: Location;
-  /** It is the last key of the path, not the value there. */
-  readonly isKey?: boolean;
+  /** The same for the key that it is written under. */
+  readonly key?: ValueOrigin;
 }
 
 /** A run of the output. `origin` is its text or its action in `file`. A run may be empty. */
@@ -69,8 +69,8 @@ export interface Gap extends Location {
   readonly name: string;
   /** A whole sentence, which may quote values. */
   readonly message: string;
- /** The placeholder that the output has for it. */
- readonly standIn?: string;
+  /** The placeholder that the output has for it. */
+  readonly standIn?: string;
 }
 
 /** An action that printed a path with no value. */

@@ -1,7 +1,8 @@
 import type { Edit } from "../../text/span.ts";
 
 const SPACED = /\{\s{1,200}\{(-?)([^{}]{1,500})\}[\s,]{1,200}\}/g;
-const ACTION = /(?:^|[\s(])\$?\.(?:Values|Release|Chart|Capabilities|Files|Template)\b|^(?:include|template) "/;
+const ACTION =
+  /(?:^|[\s(])\$?\.(?:Values|Release|Chart|Capabilities|Files|Template)\b|^(?:include|template) "/;
 
 /** The Helm actions that a YAML formatter has spaced out, each as the edit that closes it up. */
 export function spacedActions(text: string): Edit[] {

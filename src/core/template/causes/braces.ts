@@ -14,7 +14,9 @@ export function spacedOutActions(context: ChartContext, trials: Trials): Cause[]
       const [rendered, edit] = [shift(own, run.from), shift(own, run.origin.from)];
       const lines = context.linesAround(rendered);
       if (/(?:^|\s)#/.test(context.output({ from: lines.from, to: rendered.from }))) return [];
-      const explains = context.symptoms.filter((each) => touches(each, lines) && each.from >= lines.from);
+      const explains = context.symptoms.filter(
+        (each) => touches(each, lines) && each.from >= lines.from,
+      );
       const suggestion = { label: "Close up the braces", file: run.file, edits: [edit] };
       const isProved = trials.run([suggestion], context.templateAt(run.from)) !== undefined;
       const isText = context.scalarAt(rendered.from) !== undefined;
@@ -24,7 +26,11 @@ export function spacedOutActions(context: ChartContext, trials: Trials): Cause[]
           at: { file: run.file, from: edit.from, to: edit.to },
           severity: isText ? "warning" : "error",
           why: "Braces spaced out by a formatter",
-          journey: ["no action to Helm", "printed as it is", ...(isText ? ["stored so"] : ["read as a map inside a map", "refused"])],
+          journey: [
+            "no action to Helm",
+            "printed as it is",
+            ...(isText ? ["stored so"] : ["read as a map inside a map", "refused"]),
+          ],
           advice: "An action opens with {{, with no space between the braces.",
           suggestions: isProved ? [suggestion] : [],
           rendered,

@@ -1,6 +1,6 @@
 import type { Stream } from "../../analysis.ts";
 import type { RuleId } from "../../findings/rules.ts";
-import type { Finding, Severity } from "../../findings/types.ts";
+import type { Finding, Fix, Severity } from "../../findings/types.ts";
 import { type Edit, shift, type Span } from "../../text/span.ts";
 import type { Location, ValueOrigin } from "../types.ts";
 
@@ -54,3 +54,7 @@ export const isGrave = ({ finding }: Symptom): boolean => finding.severity !== "
 export const touches = (a: Span, b: Span): boolean => a.from <= b.to && b.from <= a.to;
 
 export const insertAt = (at: number, insert: string): Edit => ({ from: at, to: at, insert });
+
+/** Of a question, the answer that keeps the text as it was written. */
+export const fixesOf = ({ question, fixes }: Finding): readonly Fix[] =>
+  question?.choices.text.fix ? [question.choices.text.fix] : fixes;

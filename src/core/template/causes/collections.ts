@@ -24,15 +24,30 @@ function candidates(printing: Printing, context: ChartContext): Suggestion[] {
 /** Lists and maps that are printed as Go writes them. One of a single item is YAML by luck. */
 export function missingToYamls(context: ChartContext, trials: Trials): Cause[] {
   return context.rendering.printedCollections.flatMap(({ action, value }): Cause[] => {
-    const run = context.rendering.map.find((each) => isSame(action, sourceOf(each)) && each.value === value.origin);
-    if (!run || (value.kind === "list" && value.items.length < 2 && !value.items.some(({ kind }) => kind === "map"))) return [];
+    const run = context.rendering.map.find(
+      (each) => isSame(action, sourceOf(each)) && each.value === value.origin,
+    );
+    if (
+      !run ||
+      (value.kind === "list" &&
+        value.items.length < 2 &&
+        !value.items.some(({ kind }) => kind === "map"))
+    )
+      return [];
     const printing = context.printing(action, run);
     const line = context.linesAround(printing);
     if (/(?:^|\s)#/.test(context.output({ from: line.from, to: printing.from }))) return [];
-    const explains = context.symptoms.filter((each) => touches(each, line) && each.from >= line.from);
+    const explains = context.symptoms.filter(
+      (each) => touches(each, line) && each.from >= line.from,
+    );
     const [symptom] = explains;
     // Inside a script, a list may well be meant for the shell to split.
-    if (!symptom && value.kind === "list" && (context.scalarAt(run.from)?.from ?? run.from) < run.from) return [];
+    if (
+      !symptom &&
+      value.kind === "list" &&
+      (context.scalarAt(run.from)?.from ?? run.from) < run.from
+    )
+      return [];
     const template = context.templateAt(run.from);
     const suggestion = candidates(printing, context).find((each) =>
       symptom

@@ -76,7 +76,10 @@ export class ChartContext {
   /** The whole lines of the rendered text that a span lies on. */
   linesAround({ from, to }: Span): Span {
     const { lines } = this;
-    return { from: lines.start(lines.lineAt(from)), to: lines.span(lines.lineAt(Math.max(from, to - 1))).to };
+    return {
+      from: lines.start(lines.lineAt(from)),
+      to: lines.span(lines.lineAt(Math.max(from, to - 1))).to,
+    };
   }
 
   node({ file, from }: Location): TemplateNode | undefined {
@@ -103,7 +106,10 @@ export class ChartContext {
       const other = map[at];
       return other !== undefined && actionsOf(other).some((each) => isSame(action, each));
     };
-    let first = map.indexOf(run, firstIndex(map.length, (at) => (map[at]?.from ?? 0) >= run.from));
+    let first = map.indexOf(
+      run,
+      firstIndex(map.length, (at) => (map[at]?.from ?? 0) >= run.from),
+    );
     let last = first;
     while (belongs(first - 1)) first--;
     while (belongs(last + 1)) last++;
@@ -135,7 +141,8 @@ export class ChartContext {
     if (node?.kind !== "scalar" || node.from > own) return undefined;
     const field = key && this.stream.describe(index, key.from);
     const needed = [NEEDS.string, `${NEEDS.list} of strings`][depth];
-    const needsAnyString = !isKey && !!needed && field?.type === needed && field.allowed.length === 0;
+    const needsAnyString =
+      !isKey && !!needed && field?.type === needed && field.allowed.length === 0;
     const span = shift({ from: node.from, to: node.to }, document.from);
     return { ...span, node, isKey, field: field?.path ?? "", needsAnyString };
   }

@@ -1,7 +1,7 @@
 import { defaultSwallows } from "../../findings/template/index.ts";
 import type { Span } from "../../text/span.ts";
 import type { Fallback } from "../chart/renderer.ts";
-import {  pipelinesIn } from "../language/walk.ts";
+import { pipelinesIn } from "../language/walk.ts";
 import { actionsOf, isSame } from "../links.ts";
 import { print } from "../values/print.ts";
 import { isTrue } from "../values/value.ts";
@@ -14,7 +14,7 @@ import type { Trials } from "./trials.ts";
 function onlyIfUnset({ action, command }: Fallback, context: ChartContext): Suggestion | undefined {
   const { file } = action;
   const node = context.node(action);
- const outer = node && "pipeline" in node && node.pipeline;
+  const outer = node && "pipeline" in node && node.pipeline;
   const source = (span: Span): string => context.source({ ...span, file });
   for (const { commands } of outer ? pipelinesIn(outer) : []) {
     const index = commands.findIndex(({ from }) => from === command.from);
@@ -43,16 +43,23 @@ export function swallowedByDefault(context: ChartContext, trials: Trials): Cause
     const { action, given, fallback } = each;
     const suggestion = onlyIfUnset(each, context);
     const changesOutput =
-      suggestion && trials.improves(suggestion, undefined, (before, after) => before.text !== after.text);
+      suggestion &&
+      trials.improves(suggestion, undefined, (before, after) => before.text !== after.text);
     if (!changesOutput) return [];
-    const rendered = context.rendering.map.find((run) => actionsOf(run).some((at) => isSame(action, at)));
+    const rendered = context.rendering.map.find((run) =>
+      actionsOf(run).some((at) => isSame(action, at)),
+    );
     const shown = print(given).value;
     return [
       {
         rule: defaultSwallows.id,
         at: action,
         why: `default takes ${shown} for not set`,
-        journey: [...written(given.origin, context), "taken for not set by default", `replaced with ${print(fallback).value}`],
+        journey: [
+          ...written(given.origin, context),
+          "taken for not set by default",
+          `replaced with ${print(fallback).value}`,
+        ],
         advice: `As the template stands, no values file can set ${given.origin?.path} to ${shown}.`,
         suggestions: [suggestion],
         value: given.origin,

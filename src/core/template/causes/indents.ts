@@ -6,10 +6,10 @@ import { functionOf } from "../language/walk.ts";
 import { actionsOf, runsIn } from "../links.ts";
 import { type Cause, insertAt, type Suggestion, type Symptom } from "./cause.ts";
 import type { ChartContext, Printing } from "./context.ts";
-import { readAgain, written } from "./journey.ts";
+import { fate } from "./journey.ts";
 import type { Trials } from "./trials.ts";
 
-const INDENTS = ["indent", "nindent"];
+export const INDENTS = ["indent", "nindent"];
 
 /** Edits that make an action `{{- … | nindent depth }}`. */
 export function withNindent(action: Action, depth: number, text: string): Edit[] {
@@ -35,7 +35,10 @@ export function depthsBefore(printing: Printing, context: ChartContext): number[
   const own = source.text(source.lineAt(printing.action.from));
   const column = /^ *\{\{/.test(own) ? [own.indexOf("{")] : [];
   const inside = /:\s*(?:[|>][-+]?)?$/.test(above) ? [key + 2] : [];
-  const outwards = Array.from({ length: Math.min(6, Math.floor(key / 2) + 1) }, (_, step) => key - 2 * step);
+  const outwards = Array.from(
+    { length: Math.min(6, Math.floor(key / 2) + 1) },
+    (_, step) => key - 2 * step,
+  );
   return [...new Set([...inside, ...column, ...outwards])];
 }
 
@@ -56,7 +59,8 @@ function suspectsOf(symptom: Symptom, context: ChartContext): Printing[] {
         if (suspects.has(key)) continue;
         const printing = context.printing(action, run);
         const last = functionOf(context.action(action)?.pipeline.commands.at(-1)?.head) ?? "";
-        const isBlock = [...INDENTS, "toYaml"].includes(last) || context.output(printing).trim().includes("\n");
+        const isBlock =
+          [...INDENTS, "toYaml"].includes(last) || context.output(printing).trim().includes("\n");
         if (isBlock && context.output(printing).trim() !== "") suspects.set(key, printing);
       }
     }
@@ -75,7 +79,11 @@ function landing(printing: Printing, context: ChartContext): string {
 }
 
 /** A symptom that ends when the lines of an action near it are printed at another depth. */
-export function wrongDepth(symptom: Symptom, context: ChartContext, trials: Trials): Cause | undefined {
+export function wrongDepth(
+  symptom: Symptom,
+  context: ChartContext,
+  trials: Trials,
+): Cause | undefined {
   for (const printing of suspectsOf(symptom, context)) {
     const { file } = printing.action;
     const action = context.action(printing.action);
@@ -87,21 +95,36 @@ export function wrongDepth(symptom: Symptom, context: ChartContext, trials: Tria
       return left === undefined ? [] : { suggestion, left };
     });
     const fewest = Math.min(...tried.map(({ left }) => left));
-    const suggestions = tried.flatMap(({ suggestion, left }) => (left === fewest ? suggestion : []));
+    const suggestions = tried.flatMap(({ suggestion, left }) =>
+      left === fewest ? suggestion : [],
+    );
     if (suggestions.length === 0) continue;
     const around = context.linesAround({ from: printing.from - 1, to: printing.to + 2 });
     const value = printing.runs.find((run) => run.value)?.value;
-    const source = context.source({ file, from: action.pipeline.from, to: action.pipeline.commands[0]?.to ?? action.to });
+    const source = context.source({
+      file,
+      from: action.pipeline.from,
+      to: action.pipeline.commands[0]?.to ?? action.to,
+    });
     return {
       rule: actionIndent.id,
       at: printing.action,
       why: "Printed at the wrong depth",
-      journey: [source || written(value, context).join(""), landing(printing, context), ...readAgain(symptom, { from: Infinity, to: Infinity }, context)],
-      advice: symptom.isBroken ? "Helm does not render a template whose output is not YAML." : symptom.finding.message,
+      journey: [
+        source,
+        landing(printing, context),
+        symptom.isBroken ? "no longer YAML" : "read as part of another block",
+        ...fate(symptom),
+      ],
+      advice: symptom.isBroken
+        ? "Helm does not render a template whose output is not YAML."
+        : symptom.finding.message,
       suggestions,
       value,
       rendered: printing,
-      explains: context.symptoms.filter((each) => each === symptom || (each.from >= around.from && each.from <= around.to)),
+      explains: context.symptoms.filter(
+        (each) => each === symptom || (each.from >= around.from && each.from <= around.to),
+      ),
     };
   }
   return undefined;

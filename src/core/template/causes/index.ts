@@ -1,5 +1,10 @@
 import type { Analyser } from "../../analysis.ts";
-import { differsOnInstall, helmRefuses, missingInt64, notRendered } from "../../findings/template/index.ts";
+import {
+  differsOnInstall,
+  helmRefuses,
+  missingInt64,
+  notRendered,
+} from "../../findings/template/index.ts";
 import { UNRENDERED } from "../placeholder.ts";
 import { isSame, runsIn } from "../links.ts";
 import type { ChartFinding, Gap } from "../types.ts";
@@ -11,13 +16,14 @@ import { swallowedByDefault } from "./defaults.ts";
 import { wrongDepth } from "./indents.ts";
 import { mappedBack, unsetValueBehind } from "./map-back.ts";
 import { missingInt64s } from "./numbers.ts";
-import { missingQuotes, unquotedActions } from "./quotes.ts";
+import { cutByComments, missingQuotes } from "./quotes.ts";
 import { isSilenced, toFinding } from "./report.ts";
 import type { Trials } from "./trials.ts";
+import { unquotedActions } from "./unquoted.ts";
 import { firstReading } from "./values-files.ts";
 
 /** These find their causes in the rendering itself, whether or not the output shows a symptom. */
-const CHECKS = [spacedOutActions, missingToYamls, missingInt64s, swallowedByDefault];
+const CHECKS = [spacedOutActions, missingToYamls, missingInt64s, cutByComments, swallowedByDefault];
 
 /** Each is asked in turn for the cause of an error or a warning of the output. */
 const DIAGNOSES = [unsetValueBehind, missingQuotes, wrongDepth];
@@ -34,7 +40,8 @@ const causeOfGap = (gap: Gap): Cause => ({ ...GAPS[gap.kind], at: gap, advice: g
 
 /** Where an action has failed, only what lies in a printed value is sure not to be its effect. */
 function isJudged(symptom: Symptom, context: ChartContext): boolean {
-  if (context.rendering.complete || !context.output(symptom.document).includes(UNRENDERED)) return true;
+  if (context.rendering.complete || !context.output(symptom.document).includes(UNRENDERED))
+    return true;
   const isInValue = runsIn(context.rendering, symptom).some(({ value }) => value);
   return isInValue && !symptom.isBroken && !context.output(symptom).includes("\n");
 }
@@ -45,7 +52,8 @@ function causesInOutput(context: ChartContext, trials: Trials): Cause[] {
   for (const symptom of context.symptoms) {
     if (explained.has(symptom) || !isJudged(symptom, context)) continue;
     let cause: Cause | undefined;
-    for (const diagnose of isGrave(symptom) ? DIAGNOSES : []) cause ??= diagnose(symptom, context, trials);
+    for (const diagnose of isGrave(symptom) ? DIAGNOSES : [])
+      cause ??= diagnose(symptom, context, trials);
     cause ??= mappedBack(symptom, context, trials);
     if (cause) causes.push(cause);
     for (const each of cause?.explains ?? []) explained.add(each);
@@ -64,17 +72,24 @@ export function findingsOf(
   const inValues = ["values.yaml", ...(input.values ?? []).map(({ name }) => name)]
     .flatMap((file) => firstReading(file, valuesAnalyser(file), context, trials))
     // The template is the better place for what both of them show.
-    .filter(({ at }) => !inOutput.some(({ rule, value }) => rule === missingInt64.id && isSame(at, value?.at)));
+    .filter(
+      ({ at }) =>
+        !inOutput.some(({ rule, value }) => rule === missingInt64.id && isSame(at, value?.at)),
+    );
   const isExplained = (gap: Gap): boolean =>
     inValues.some(({ at, severity }) => at.file === gap.file && severity === "error");
   const all = [
     ...rendering.gaps.filter((gap) => !isExplained(gap)).map(causeOfGap),
     ...inOutput,
     ...inValues,
-    ...unquotedActions(context, trials).filter(({ at }) => !inOutput.some((cause) => isSame(at, cause.at))),
+    ...unquotedActions(context, trials).filter(
+      ({ at }) => !inOutput.some((cause) => isSame(at, cause.at)),
+    ),
   ];
   // An action in a loop or a helper shows its fault many times.
-  const once = new Map(all.reverse().map((cause) => [`${cause.rule} ${cause.at.from} ${cause.at.file}`, cause]));
+  const once = new Map(
+    all.reverse().map((cause) => [`${cause.rule} ${cause.at.from} ${cause.at.file}`, cause]),
+  );
   return [...once.values()]
     .filter((cause) => !isSilenced(cause, context))
     .map((cause) => toFinding(cause, context))

@@ -50,15 +50,23 @@ export function missingInt64s(context: ChartContext, trials: Trials): Cause[] {
       trials.improves(
         each,
         context.templateAt(run.from),
-        (before, after) => countIn(after, exponent) < countIn(before, exponent) && countIn(after, digits) > countIn(before, digits),
+        (before, after) =>
+          countIn(after, exponent) < countIn(before, exponent) &&
+          countIn(after, digits) > countIn(before, digits),
       ),
     );
     causes.push({
       rule: missingInt64.id,
       at,
       why: "Printed in exponent form",
-      journey: [...written(run.value, context), "held as a float", printed(run, context), isText ? "stored so" : "read as a number"],
-      advice: "Helm holds every number as a float, and prints one of a million or more with an exponent.",
+      journey: [
+        ...written(run.value, context),
+        "held as a float",
+        printed(run, context),
+        isText ? "stored so" : "read as a number",
+      ],
+      advice:
+        "Helm holds every number as a float, and prints one of a million or more with an exponent.",
       suggestions: suggestion ? [suggestion] : [],
       value: run.value,
       rendered: run,

@@ -1,16 +1,25 @@
-import { missingQuote, unquotedAction } from "../../findings/template/index.ts";
+import { missingQuote } from "../../findings/template/index.ts";
+import { excerpt } from "../../findings/wording.ts";
 import type { Edit, Span } from "../../text/span.ts";
-import { actionsOf, runsIn } from "../links.ts";
+import { functionOf } from "../language/walk.ts";
+import { actionsOf, runsIn, sourceOf } from "../links.ts";
 import { UNRENDERED } from "../placeholder.ts";
 import type { Location, TemplateMapping } from "../types.ts";
 import { type Cause, insertAt, type Suggestion, type Symptom, touches } from "./cause.ts";
 import type { ChartContext } from "./context.ts";
+import { INDENTS } from "./indents.ts";
 import { printed, readAgain, written } from "./journey.ts";
 import type { Trials } from "./trials.ts";
 
 const BEFORE_VALUE = /^\s*(?:- +)*(?:(?:"[^"]*"|'[^']*'|[^\s"'{[].*?): +)?/;
 
-const isQuoted = (text: string): boolean => /^(?:"[^]*"|'[^]*')$/.test(text);
+const UNQUOTED = {
+  rule: missingQuote.id,
+  why: "Printed with no quotes",
+  advice: "What a template prints is read as YAML again, so the quotes have to be in the template.",
+} as const;
+
+export const isQuoted = (text: string): boolean => /^(?:"[^]*"|'[^]*')$/.test(text);
 
 /** What the template means for one value: all after the key or the dash, but for its own comment. */
 function valueOnLine(offset: number, context: ChartContext): Span {
@@ -19,19 +28,37 @@ function valueOnLine(offset: number, context: ChartContext): Span {
   // Only the template's own text is syntax, so what an action printed is blanked out.
   const shape = runs
     .map((run) => {
-      const part = context.output({ from: Math.max(run.from, line.from), to: Math.min(run.to, line.to) });
+      const part = context.output({
+        from: Math.max(run.from, line.from),
+        to: Math.min(run.to, line.to),
+      });
       return run.value ? "x".repeat(part.length) : part;
     })
     .join("");
   const from = BEFORE_VALUE.exec(shape)?.[0].length ?? 0;
   const end = shape.includes(" #", from) ? shape.indexOf(" #", from) : shape.length;
-  return { from: line.from + from, to: line.from + Math.max(from, shape.slice(0, end).trimEnd().length) };
+  return {
+    from: line.from + from,
+    to: line.from + Math.max(from, shape.slice(0, end).trimEnd().length),
+  };
 }
 
-function addQuote(action: Location, context: ChartContext): Suggestion[] {
+const isInQuotes = ({ file, from, to }: Location, context: ChartContext): boolean =>
+  isQuoted(context.source({ file, from: from - 1, to: to + 1 }));
+
+export function addQuote(action: Location, context: ChartContext): Suggestion[] {
   const pipeline = context.action(action)?.pipeline;
-  if (!pipeline) return [];
-  return [{ label: "Add | quote", file: action.file, edits: [insertAt(pipeline.to, " | quote")] }];
+  const last = functionOf(pipeline?.commands.at(-1)?.head) ?? "";
+  if (!pipeline || [...INDENTS, "toYaml"].includes(last)) return [];
+  const { file, from, to } = action;
+  const edit = insertAt(pipeline.to, " | quote");
+  if (!isInQuotes(action, context)) return [{ label: "Add | quote", file, edits: [edit] }];
+  const edits = [
+    { from: from - 1, to: from, insert: "" },
+    edit,
+    { from: to, to: to + 1, insert: "" },
+  ];
+  return [{ label: "Use | quote, which escapes", file, edits }];
 }
 
 /** For a value that several actions and the template's own text make up on one line. */
@@ -51,10 +78,17 @@ function wrapInQuotes(value: Span, context: ChartContext): Suggestion[] {
 }
 
 /** A symptom in a value that an action printed bare, and that quotes would end. */
-export function missingQuotes(symptom: Symptom, context: ChartContext, trials: Trials): Cause | undefined {
+export function missingQuotes(
+  symptom: Symptom,
+  context: ChartContext,
+  trials: Trials,
+): Cause | undefined {
   const line = context.linesAround({ from: symptom.from, to: symptom.from });
   const value = valueOnLine(symptom.from, context);
-  const near = touches(symptom, value) ? value : symptom;
+  const near =
+    touches(symptom, value) || symptom.from === symptom.to || value.from === value.to
+      ? value
+      : symptom;
   const runs = runsIn(context.rendering, line).filter(
     (run) => actionsOf(run).length > 0 && (!run.verbatim || run.via) && touches(run, near),
   );
@@ -64,74 +98,68 @@ export function missingQuotes(symptom: Symptom, context: ChartContext, trials: T
     for (const action of actionsOf(run).reverse()) {
       const printing = context.printing(action, run);
       const text = context.output(printing);
-      if (isQuoted(text) || /^\s*\n/.test(text) || text === UNRENDERED) continue;
+      const opensLine =
+        context.output({ from: context.linesAround(printing).from, to: printing.from }).trim() ===
+        "";
+      if (isQuoted(text) || text === UNRENDERED || (opensLine && text.includes("\n"))) continue;
       const isPart = near === value && (printing.from > value.from || printing.to < value.to);
       const scalar = context.scalarAt(printing.from);
-      const standsAlone = !isPart || (scalar?.from === printing.from && scalar.to === printing.to);
+      const standsAlone =
+        !isPart ||
+        isInQuotes(action, context) ||
+        (scalar?.from === printing.from && scalar.to === printing.to);
       const [suggestion] = standsAlone ? addQuote(action, context) : wrapInQuotes(value, context);
       const key = JSON.stringify(suggestion);
       if (!suggestion || tried.has(key)) continue;
       tried.add(key);
-      if (trials.faultsLeft(suggestion, symptom, context.templateAt(run.from)) === undefined) continue;
-      const [span, origin] = [standsAlone ? printing : value, printing.runs.find((each) => each.value)?.value];
+      if (trials.faultsLeft(suggestion, symptom, context.templateAt(run.from)) === undefined)
+        continue;
+      const [span, origin] = [
+        standsAlone ? printing : value,
+        printing.runs.find((each) => each.value)?.value,
+      ];
       return {
-        rule: missingQuote.id,
+        ...UNQUOTED,
         at: action,
-        why: "Printed with no quotes",
-        journey: [...written(origin, context), printed(span, context), ...readAgain(symptom, span, context)],
-        advice: "What a template prints is read as YAML again, so the quotes have to be in the template.",
+        journey: [
+          ...written(origin, context),
+          printed(span, context),
+          ...readAgain(symptom, span, context),
+        ],
+
         suggestions: [suggestion],
         value: origin,
         rendered: span,
-        explains: context.symptoms.filter((each) => each === symptom || (touches(each, span) && each.from >= line.from)),
+        explains: context.symptoms.filter(
+          (each) => each === symptom || (touches(each, span) && each.from >= line.from),
+        ),
       };
     }
   }
   return undefined;
 }
 
-/** Actions that print one of the values, bare, as the whole of a field that needs a string. */
-export function unquotedActions(context: ChartContext, trials: Trials): Cause[] {
-  const causes = new Map<string, Cause>();
-  for (const run of context.rendering.map) {
-    const { value, file, origin } = run;
-    const key = `${origin.from} ${file}`;
-    const isBare = !run.verbatim && value?.at && run.to > run.from && !isQuoted(context.output(run));
-    if (!isBare || causes.has(key) || file.startsWith("charts/")) continue;
-    const scalar = context.scalarAt(run.from);
-    if (!scalar?.needsAnyString || scalar.from !== run.from || scalar.to !== run.to) continue;
-    const action = { file, from: origin.from, to: origin.to };
-    const printing = context.printing(action, run);
-    const isAfterKey = /[:-] +$/.test(context.source({ file, from: Math.max(0, origin.from - 9), to: origin.from }));
-    if (typeof scalar.node.value !== "string" || !isAfterKey || printing.to - printing.from > run.to - run.from) continue;
-    causes.set(key, {
-      rule: unquotedAction.id,
-      at: action,
-      why: "Survives without quotes, for now",
-      journey: [...written(value, context), printed(run, context), "read as text"],
-      advice: `${scalar.field} needs a string, and a value such as NO or 1.10 would not stay one.`,
-      suggestions: addQuote(action, context),
-      value,
-      rendered: run,
-    });
-  }
-  return keepingMeaning([...causes.values()], trials);
-}
-
-/** Tries all the suggestions at once, and keeps those whose documents then store the same. */
-function keepingMeaning(causes: Cause[], trials: Trials): Cause[] {
-  const suggestions = causes.flatMap((cause) => cause.suggestions ?? []);
-  const [before, after] = (causes.length > 0 && trials.run(suggestions)) || [];
-  if (!before || !after) return [];
-  const [was, is] = [before.stream(), after.stream()];
-  const stored = (stream: typeof was, index: number): string =>
-    index < stream.documents.length ? JSON.stringify(stream.decoded(index, "json")) : "";
-  const spoilt = new Set(
-    was.documents.flatMap((document, index) =>
-      stored(was, index) === stored(is, index)
-        ? []
-        : runsIn(before.rendering, document).map(({ origin, file }) => `${origin.from} ${file}`),
-    ),
-  );
-  return causes.map((cause) => (spoilt.has(`${cause.at.from} ${cause.at.file}`) ? { ...cause, suggestions: [] } : cause));
+/** Values whose ` #` starts a comment in the output, where it looks like any other. */
+export function cutByComments(context: ChartContext, trials: Trials): Cause[] {
+  return context.rendering.map.flatMap((run): Cause[] => {
+    const text = run.verbatim || !run.value?.at ? "" : context.output(run);
+    const scalar = /^[^\n]* #[^\n]*$/.test(text) ? context.scalarAt(run.from) : undefined;
+    if (scalar?.node.style !== "plain" || scalar.to >= run.to) return [];
+    const at = sourceOf(run);
+    const suggestions = (scalar.from === run.from ? addQuote(at, context) : []).filter((each) =>
+      trials.improves(
+        each,
+        context.templateAt(run.from),
+        (before, after) => before.text !== after.text,
+      ),
+    );
+    const journey = [
+      ...written(run.value, context),
+      printed(run, context),
+      "cut at the #",
+      `stored as ${excerpt(scalar.node.text)}`,
+    ];
+    const explains = context.symptoms.filter((each) => touches(each, run));
+    return [{ ...UNQUOTED, at, journey, suggestions, value: run.value, rendered: run, explains }];
+  });
 }

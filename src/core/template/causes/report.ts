@@ -17,15 +17,28 @@ export function isSilenced({ rule, at }: Cause, context: ChartContext): boolean 
 }
 
 export function toFinding(cause: Cause, context: ChartContext): ChartFinding {
-  const { rule, at, why, journey = [], advice, suggestions = [], value, rendered, explains = [] } = cause;
+  const {
+    rule,
+    at,
+    why,
+    journey = [],
+    advice,
+    suggestions = [],
+    value,
+    rendered,
+    explains = [],
+  } = cause;
   const { file, from, to } = at;
   const lines = context.linesOf(file);
   const findings = explains.map(({ finding }) => finding);
   const symptom = findings.find(({ severity }) => severity === "error") ?? findings[0];
   const own = ruleById(rule).severity;
-  const severity = cause.severity ?? (symptom?.severity === "error" || symptom?.rule === rule ? symptom.severity : own);
+  const severity =
+    cause.severity ??
+    (symptom?.severity === "error" || symptom?.rule === rule ? symptom.severity : own);
   const fixes = suggestions.flatMap((suggestion) => {
-    const fix = suggestion.file === file && toFix(suggestion, from, { text: context.textOf(file), lines });
+    const fix =
+      suggestion.file === file && toFix(suggestion, from, { text: context.textOf(file), lines });
     return fix ? { ...fix, file } : [];
   });
   return {

@@ -25,7 +25,10 @@ const once = <T>(make: () => T): (() => T) => {
 function withEdits(input: ChartInput, suggestions: readonly Suggestion[]): ChartInput {
   const edited = (file: string): string => {
     const edits = suggestions.flatMap((each) => (each.file === file ? each.edits : []));
-    return applyEdits(textOfFile(input, file), edits.sort((a, b) => a.from - b.from));
+    return applyEdits(
+      textOfFile(input, file),
+      edits.sort((a, b) => a.from - b.from),
+    );
   };
   const files = new Map(input.files);
   for (const file of new Set(suggestions.map((each) => each.file))) {
@@ -67,17 +70,27 @@ export class Trials {
   faultsLeft(suggestion: Suggestion, symptom: Symptom, template?: string): number | undefined {
     const [before, after] = this.run([suggestion], template) ?? [];
     if (!before || !after) return undefined;
-    const growth = (key: string): number => (after.faults().get(key) ?? 0) - (before.faults().get(key) ?? 0);
+    const growth = (key: string): number =>
+      (after.faults().get(key) ?? 0) - (before.faults().get(key) ?? 0);
     const mended = before.brokenDocuments() - after.brokenDocuments();
     const isCured = symptom.isBroken
       ? mended > 0 || growth(keyOf(symptom)) < 0
-      : mended >= 0 && growth(keyOf(symptom)) < 0 && [...after.faults().keys()].every((key) => growth(key) <= 0);
+      : mended >= 0 &&
+        growth(keyOf(symptom)) < 0 &&
+        [...after.faults().keys()].every((key) => growth(key) <= 0);
     if (!isCured) return undefined;
-    return [...after.faults().values()].reduce((sum, count) => sum + count, after.brokenDocuments() * 100);
+    return [...after.faults().values()].reduce(
+      (sum, count) => sum + count,
+      after.brokenDocuments() * 100,
+    );
   }
 
   /** Whether the output then passes a test, and is no worse than it was. */
-  improves(suggestion: Suggestion, template: string | undefined, test: (before: Rendering, after: Rendering) => boolean): boolean {
+  improves(
+    suggestion: Suggestion,
+    template: string | undefined,
+    test: (before: Rendering, after: Rendering) => boolean,
+  ): boolean {
     const [before, after] = this.run([suggestion], template) ?? [];
     if (!before || !after || !test(before.rendering, after.rendering)) return false;
     return after.brokenDocuments() <= before.brokenDocuments();

@@ -1,4 +1,5 @@
 import { contentOf, type Node, parseDocument } from "../../parse/index.ts";
+import { lineEndAt } from "../../text/index.ts";
 import type { Span } from "../../text/span.ts";
 import { recent } from "../recent.ts";
 import { type Piece, Slicer } from "../values/pieces.ts";
@@ -70,8 +71,15 @@ export function manifestsOf(name: string, file: string, output: Text): Manifest[
   const slicer = new Slicer(output);
   return documentsOf(output.value).map(({ from, to }) => {
     const text = output.value.slice(from, to);
-    const trimmedPieces = (): Piece[] => slicer.slice({ from, to: from + trimmed(text).to });
-    return { ...headOf(text), name, file, pieces: slicer.slice({ from, to }), trimmedPieces };
+    // An action that printed nothing may stand in the space that is dropped.
+    const upTo = (end: number): Piece[] => [
+      ...slicer.slice({ from, to: end }),
+      ...slicer
+        .slice({ from: end + 1, to: lineEndAt(output.value, end) })
+        .filter((piece) => piece.text === ""),
+    ];
+    const trimmedPieces = (): Piece[] => upTo(from + trimmed(text).to);
+    return { ...headOf(text), name, file, pieces: upTo(to), trimmedPieces };
   });
 }
 

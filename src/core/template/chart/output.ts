@@ -8,15 +8,15 @@ import type { Manifest } from "./manifests.ts";
 export interface Output {
   readonly text: string;
   readonly map: SourceMap<TemplateMapping>;
- /** Each manifest's span of the text, with the template that gave it. */
- readonly manifests: readonly Location[];
+  /** Each manifest's span of the text, with the template that gave it. */
+  readonly manifests: readonly Location[];
 }
 
 /** What `helm template` prints for these manifests, and the way back from it. */
 export function printManifests(manifests: readonly Manifest[]): Output {
   const map: TemplateMapping[] = [];
   const spans: Location[] = [];
- let text = "";
+  let text = "";
   const lastOrdinary = manifests.findLast(({ hooks }) => !hooks);
   for (const manifest of manifests) {
     const [top, start] = [startOf(manifest.file), text.length];
@@ -31,7 +31,7 @@ export function printManifests(manifests: readonly Manifest[]): Output {
     const end = pieces.at(-1)?.source ?? top;
     add({ text: "\n", source: { file: end.file, from: end.to, to: end.to } });
     checkLength(text.length);
- spans.push({ file: manifest.file, from: start, to: text.length });
+    spans.push({ file: manifest.file, from: start, to: text.length });
   }
   return { text, map, manifests: spans };
 }

@@ -32,7 +32,11 @@ export function readValues(file: string, text: string): Dict {
     if (!root) continue;
     let value: Value;
     try {
-      value = valueOfTree(root, (path, node) => ({ path, at: at(node) }));
+      value = valueOfTree(root, (path, node, key) => ({
+        path,
+        at: at(node),
+        key: key && { path, at: at(key) },
+      }));
     } catch (error) {
       throw error instanceof NotJson ? refused(error.message, error.span) : error;
     }

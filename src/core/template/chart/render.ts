@@ -21,7 +21,7 @@ import { addDefines, type Fallback, parse, type PrintedCollection, Renderer } fr
 import { isManifest, isPartial, type TemplateFile, templateFilesOf } from "./scopes.ts";
 
 export interface Rendering extends RenderedChart, Output {
- readonly printedCollections: readonly PrintedCollection[];
+  readonly printedCollections: readonly PrintedCollection[];
   readonly fallbacks: readonly Fallback[];
 }
 
@@ -73,12 +73,16 @@ export class ChartRenderer {
   }
 
   /** `alone` runs no template but the one that is wanted, which misses what others `set`. */
- render(input: ChartInput, alone = false): Rendering {
+  render(input: ChartInput, alone = false): Rendering {
     const renderer = new Renderer();
     let output: Output = { text: "", map: [], manifests: [] };
     resetSteps();
     try {
-      const manifests = this.#run(this.#prepare(input, renderer), renderer, alone ? input.only : undefined);
+      const manifests = this.#run(
+        this.#prepare(input, renderer),
+        renderer,
+        alone ? input.only : undefined,
+      );
       const wanted = manifests.filter(({ file }) => file === (input.only ?? file));
       output = printManifests(inHelmOrder(wanted));
     } catch (error) {
@@ -94,7 +98,7 @@ export class ChartRenderer {
       complete: !gaps.some(isBlocking),
       unsetValues: [...renderer.unsetValues.values()],
       printedCollections: [...renderer.printedCollections.values()],
- fallbacks: [...renderer.fallbacks.values()],
+      fallbacks: [...renderer.fallbacks.values()],
     };
   }
 

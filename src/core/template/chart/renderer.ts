@@ -62,7 +62,7 @@ export class Renderer implements Host {
   readonly unsetValues = new Map<string, UnsetValue>();
   readonly fallbacks = new Map<string, Fallback>();
   readonly printedCollections = new Map<string, PrintedCollection>();
- readonly functionNamed = functionNamed;
+  readonly functionNamed = functionNamed;
   readonly methodOf = methodOf;
   /** In the file that is being rendered. */
   #hasFailed = false;
@@ -74,7 +74,7 @@ export class Renderer implements Host {
     try {
       const frame = new Frame({ host: this, templates, depth: 0, at }, template, dot);
       const output = withoutNoValue(execute(frame, dot));
- return this.#hasFailed ? withStandInsAsComments(output) : output;
+      return this.#hasFailed ? withStandInsAsComments(output) : output;
     } catch (error) {
       if (this.recover(error, at)) return undefined;
       throw error;
@@ -115,7 +115,7 @@ export class Renderer implements Host {
     if (template) return execute(new Frame(frame, template, dot), dot);
     const message = `Helm stops here: no template is defined as ${JSON.stringify(name)}.`;
     this.recover(new Failure("missing-define", name, message), frame.at);
- return { kind: "string", value: UNRENDERED };
+    return { kind: "string", value: UNRENDERED };
   }
 
   callFrom(frame: Frame, name: string, command: Command): Call {

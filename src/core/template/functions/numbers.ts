@@ -117,5 +117,8 @@ const OF_KNOWN_NUMBERS: Functions = {
 };
 
 export const NUMBER_FUNCTIONS: Functions = Object.fromEntries(
-  Object.entries(OF_KNOWN_NUMBERS).map(([name, callee]) => [name, { ...callee, isArithmetic: true }]),
+  Object.entries(OF_KNOWN_NUMBERS).map(([name, callee]) => [
+    name,
+    { ...callee, isArithmetic: true },
+  ]),
 );

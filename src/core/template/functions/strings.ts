@@ -54,9 +54,10 @@ const lower = (input: string): string => input.toLowerCase();
 /** Go's `strings.SplitN`; a negative count is no limit. */
 function split(separator: string, input: Text, count = -1): Text[] {
   const { value } = input;
- // Of all placeholders, only that of htpasswd is known to hold no colon.
- if (!separator.includes("\n")) known(separator === ":" ? value.replace(placeholderFor("htpasswd"), "") : value);
- const all = separator === "" ? Array.from(value) : value.split(separator);
+  // Of all placeholders, only that of htpasswd is known to hold no colon.
+  if (!separator.includes("\n"))
+    known(separator === ":" ? value.replace(placeholderFor("htpasswd"), "") : value);
+  const all = separator === "" ? Array.from(value) : value.split(separator);
   spend(all.length);
   const parts =
     count < 0 || count >= all.length

@@ -6,8 +6,8 @@ import type { Gap } from "../types.ts";
 import { dict, struct, text, type Text, type Value } from "../values/value.ts";
 
 function placeholder(call: Call, why: string, kind: Gap["kind"] = "placeholder"): Text {
- const written = placeholderFor(call.name);
- call.note(kind, `${call.name} ${why}, so the output has ${written} in its place.`, written);
+  const written = placeholderFor(call.name);
+  call.note(kind, `${call.name} ${why}, so the output has ${written} in its place.`, written);
   return text(written);
 }
 

@@ -28,7 +28,8 @@ export function evaluate(pipeline: Pipeline, dot: Value, frame: Frame, isPrinted
     const { head } = command;
     spend(1);
     try {
-      if (head.kind === "constant" && head.value.kind === "nil") throw refusal("nil is not a command");
+      if (head.kind === "constant" && head.value.kind === "nil")
+        throw refusal("nil is not a command");
       piped = unboxed(operandValue(head, dot, frame, { command, piped }));
     } catch (error) {
       if (!isPrinted || !frame.host.recover(error, frame.at)) throw error;

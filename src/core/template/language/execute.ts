@@ -98,7 +98,7 @@ function* turnsOf(value: Value, variables: number): Generator<readonly [Value, V
     for (const [index, item] of value.items.entries()) yield [int(index), boxed(item)];
   } else if (value.kind === "map") {
     for (const [key, item] of sortedEntries(value)) {
-      yield [{ ...text(key), origin: item.origin && { ...item.origin, isKey: true } }, boxed(item)];
+      yield [{ ...text(key), origin: item.origin?.key }, boxed(item)];
     }
   } else if (value.kind === "int" && variables < 2) {
     for (let index = 0n; index < value.value; index++) yield [NIL, int(index, value.type)];

@@ -40,8 +40,8 @@ export interface TemplateFunction {
   /** It does not matter to it in which order a list has its items. */
   readonly ignoresOrder?: boolean;
   /** What it works out from a placeholder is that placeholder. */
- readonly isArithmetic?: boolean;
- readonly run: (...args: never) => Result;
+  readonly isArithmetic?: boolean;
+  readonly run: (...args: never) => Result;
 }
 
 export const fixed = <const P extends readonly Parameter[]>(
@@ -103,7 +103,8 @@ function unwrap(value: Value, parameter: Parameter): Parameters[Parameter] {
   return value.kind === "nil" && value.boxed ? { kind: "nil", origin: value.origin } : value;
 }
 
-const isPlaceholder = (value: Value): boolean => value.kind === "string" && placeholderIn(value.value) === value.value;
+const isPlaceholder = (value: Value): boolean =>
+  value.kind === "string" && placeholderIn(value.value) === value.value;
 
 const hasOrigins = (value: Value): boolean =>
   value.origin !== undefined || (value.kind === "string" && value.pieces !== undefined);
@@ -111,8 +112,8 @@ const hasOrigins = (value: Value): boolean =>
 /** Runs a function on checked arguments, and carries their origins and placeholders over. */
 export function invoke(callee: TemplateFunction, values: readonly Value[], call: Call): Value {
   const unknown = callee.isArithmetic && values.find(isPlaceholder);
- if (unknown) return unknown;
- const args: unknown[] = values.map((value, at) => unwrap(value, parameterAt(callee, at)));
+  if (unknown) return unknown;
+  const args: unknown[] = values.map((value, at) => unwrap(value, parameterAt(callee, at)));
   if (callee.rest) args.push(args.splice(callee.parameters.length));
   const result = callee.run(...([...args, call] as never));
   if (typeof result === "object") {

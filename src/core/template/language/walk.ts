@@ -17,7 +17,9 @@ export function nodeAt({ body, defines }: ParsedTemplate, from: number): Templat
 /** The pipeline and those in its brackets. */
 export const pipelinesIn = (pipeline: Pipeline): Pipeline[] => [
   pipeline,
-  ...operandsOf(pipeline).flatMap((each) => (each.kind === "group" ? pipelinesIn(each.pipeline) : [])),
+  ...operandsOf(pipeline).flatMap((each) =>
+    each.kind === "group" ? pipelinesIn(each.pipeline) : [],
+  ),
 ];
 
 export const operandsOf = ({ commands }: Pipeline): Operand[] =>

@@ -26,11 +26,11 @@ function scalarValue(value: Scalar, span: Span, origin: ValueOrigin | undefined)
 /** A parsed document as Helm holds it, with every number a float. */
 export function valueOfTree(
   root: Node,
-  originAt: (path: string, node: Node) => ValueOrigin | undefined,
+  originAt: (path: string, node: Node, key?: Node) => ValueOrigin | undefined,
 ): Value {
-  const convert = (node: Node, path: string, depth: number): Value => {
+  const convert = (node: Node, path: string, depth: number, key?: Node): Value => {
     const content = contentOf(node);
-    const origin = originAt(path, node);
+    const origin = originAt(path, node, key);
     const below = descend(depth);
     if (content.kind === "scalar") return scalarValue(content.value, node, origin);
     if (content.kind === "list") {
@@ -38,8 +38,8 @@ export function valueOfTree(
       return { kind: "list", type: ANY_LIST, items, origin };
     }
     const entries = new Map<string, Value>();
-    for (const { name, value, overriddenBy } of content.entries) {
-      if (!overriddenBy) entries.set(name, convert(value, childPath(path, name), below));
+    for (const { name, key: own, value, overriddenBy } of content.entries) {
+      if (!overriddenBy) entries.set(name, convert(value, childPath(path, name), below, own));
     }
     return { kind: "map", type: ANY_MAP, entries, origin };
   };

@@ -61,7 +61,7 @@ export function toYaml(root: Value): Text {
     const position = { column: column + lead.length, indent: indent + 2, isKey: false };
     const written = inlineText(value, position);
     if (written === undefined) return false;
-    out.write(lead, value.origin);
+    out.write(lead);
     out.write(written, originOfValue(value));
     return true;
   }
@@ -72,17 +72,18 @@ export function toYaml(root: Value): Text {
     const newLine = `\n${" ".repeat(indent)}`;
     if (value.kind === "list") {
       for (const [index, item] of value.items.entries()) {
-        out.write(index > 0 ? `${newLine}- ` : "- ", item.origin);
+        out.write(index > 0 ? `${newLine}- ` : "- ");
         if (!writeInline(item, "", indent + 2, indent)) writeBlock(item, indent + 2, below);
       }
     } else if (value.kind === "map") {
       const entries = sortedEntries(value).sort(([a], [b]) => compareKeys(a, b));
       for (const [index, [key, item]] of entries.entries()) {
-        const name = `${keyText(key)}:`;
-        out.write(index > 0 ? newLine + name : name, item.origin);
-        if (writeInline(item, " ", indent + name.length, indent)) continue;
+        const name = keyText(key);
+        if (index > 0) out.write(newLine);
+        out.write(name, item.origin?.key);
+        if (writeInline(item, ": ", indent + name.length, indent)) continue;
         const step = item.kind === "list" ? 0 : 2;
-        out.write(newLine + " ".repeat(step), item.origin);
+        out.write(`:${newLine}${" ".repeat(step)}`);
         writeBlock(item, indent + step, below);
       }
     }
