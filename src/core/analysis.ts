@@ -1,4 +1,4 @@
-import type { Answer, Finding } from "./findings/types.ts";
+import type { Answer, Finding, Severity } from "./findings/types.ts";
 import type { PasteHelp } from "./paste/types.ts";
 import type { Decoded, Reader } from "./readers/types.ts";
 import type { Format, ReadBack, Rendering, StoredView } from "./render/types.ts";
@@ -58,8 +58,10 @@ export interface DocumentAnalysis {
   readonly values: number;
   readonly comments: number;
   readonly verdicts: Readonly<Record<Reader, Verdict>>;
-  /** In the order of the text. */
+  /** In the order of the text. Of more than `MOST_FINDINGS`, the gravest. */
   readonly findings: readonly Finding[];
+  /** How many more there are. Fix all and conversions cover them too. */
+  readonly unlisted?: Readonly<Record<Severity, number>>;
 }
 
 /** What is known of the field at a key. The span is the key. */
@@ -141,7 +143,7 @@ export interface Stream {
   readBack(document: number, options: ConvertOptions): ReadBack;
   /** Absent for an empty document. */
   decoded(document: number, as: Reader | "json"): Decoded | undefined;
-  /** Every fix and every answered question, as sorted edits of the whole text. */
+  /** Every sure fix and every answered question, as sorted edits of the whole text. */
   fixAll(answers: Answers): readonly Edit[];
   help(): PasteHelp | undefined;
   /** Frees what was worked out for a document, which is worked out anew if it is asked for. */

@@ -1,40 +1,45 @@
 import type { AliasNode, ContentNode } from "../parse/tree.ts";
 import type { Place } from "../schema/types.ts";
 import type { Edit } from "../text/span.ts";
-import { isAboutKey, type Observation, type Remedy } from "./observation.ts";
 import { replace, spanOf } from "./rewrite.ts";
 import type { RuleContext } from "./context.ts";
+import { type Correction, type Diagnostic, isAboutKeyAlone, type Report } from "./rule.ts";
 
 /** The alias that stands for this very value, if it is not part of an aliased map or list. */
 function ownAlias(place: Place): AliasNode | undefined {
   return place.alias?.target === place.node && !place.entry?.mergedBy ? place.alias : undefined;
 }
 
-function mapRemedies(seen: Observation, change: (remedy: Remedy) => Remedy): Observation {
-  const { remedy, dilemma } = seen;
+function mapCorrections(report: Report, change: (correction: Correction) => Correction): Report {
+  const { fixes, question } = report;
   return {
-    ...seen,
-    remedy: remedy && change(remedy),
-    dilemma: dilemma && { ...dilemma, text: change(dilemma.text), value: change(dilemma.value) },
+    ...report,
+    fixes: fixes?.map(change),
+    question: question && {
+      ...question,
+      text: change(question.text),
+      value: change(question.value),
+    },
   };
 }
 
-function editsKey({ rule, from, remedy, dilemma }: Observation): string {
-  return JSON.stringify([rule, from, remedy?.edits?.[0], dilemma?.text.edits?.[0]]);
+function editsKey({ rule, report: { from, fixes, question } }: Diagnostic): string {
+  const [fix] = fixes ?? [];
+  return JSON.stringify([rule.id, from, fix?.sure, fix?.edits?.[0], question?.text.edits?.[0]]);
 }
 
 /** Confines a fix to one of the places where an anchored value lands. */
 function confine(
-  seen: Observation,
+  { rule, report }: Diagnostic,
   place: Place,
   others: readonly Place[],
   context: RuleContext,
-): Observation {
+): Diagnostic {
   const { node } = place;
   const alias = ownAlias(place);
-  const confined = mapRemedies(seen, (remedy) => {
-    const [edit, ...more] = remedy.edits ?? [];
-    if (!edit) return remedy;
+  const confined = mapCorrections(report, (correction) => {
+    const [edit, ...more] = correction.edits ?? [];
+    if (!edit) return correction;
     let edits: Edit[] | undefined;
     if (
       node.kind === "scalar" &&
@@ -45,7 +50,7 @@ function confine(
       const aliases = others.map(ownAlias);
       if (alias) edits = replace(alias, edit.insert.trimStart());
       else if (
-        seen.severity !== "note" &&
+        (report.severity ?? rule.severity) !== "note" &&
         !place.alias &&
         node.text !== "" &&
         !aliases.includes(undefined)
@@ -57,22 +62,21 @@ function confine(
         ];
       }
     }
-    return { ...remedy, edits: edits?.sort((a, b) => a.from - b.from) };
+    return { ...correction, edits: edits?.sort((a, b) => a.from - b.from) };
   });
   const shared = " Through an anchor, the same value also stands in a field of another type.";
-  return { ...confined, ...(alias && spanOf(alias)), message: seen.message + shared };
+  const message = (): string =>
+    (typeof report.message === "string" ? report.message : report.message()) + shared;
+  return { rule, report: { ...confined, ...(alias && spanOf(alias)), message } };
 }
 
 /** A value behind an anchor lands in several places, and a fix for one must not break another. */
-export function mindAnchors(
-  observations: readonly Observation[],
-  context: RuleContext,
-): readonly Observation[] {
+export function mindAnchors(found: Diagnostic[], context: RuleContext): Diagnostic[] {
   const { root, parsed } = context.typed;
-  if (!root || parsed.expansion.values === 0 || observations.length === 0) return observations;
+  if (!root || parsed.expansion.values === 0 || found.length === 0) return found;
 
   const landings = new Map<ContentNode, Place[]>();
-  for (const { place } of observations) if (place) landings.set(place.node, []);
+  for (const { report } of found) if (report.place) landings.set(report.place.node, []);
   const visit = (place: Place): void => {
     landings.get(place.node)?.push(place);
     place.children.forEach(visit);
@@ -80,19 +84,20 @@ export function mindAnchors(
   visit(root);
 
   const agreeing = new Map<string, Set<Place>>();
-  const keys = observations.map((seen) => {
-    const { place } = seen;
-    const aboutKey = isAboutKey(seen) && seen.outcome !== undefined;
-    if (!place || aboutKey || (landings.get(place.node)?.length ?? 0) < 2) return undefined;
-    const key = editsKey(seen);
+  const keys = found.map((diagnostic) => {
+    const { place, lossOnly } = diagnostic.report;
+    if (!place || lossOnly || isAboutKeyAlone(diagnostic.report)) return undefined;
+    if ((landings.get(place.node)?.length ?? 0) < 2) return undefined;
+    const key = editsKey(diagnostic);
     agreeing.set(key, (agreeing.get(key) ?? new Set<Place>()).add(place));
     return key;
   });
-  return observations.map((seen, index) => {
+  return found.map((diagnostic, index) => {
+    const { place } = diagnostic.report;
     const agree = agreeing.get(keys[index] ?? "");
-    const all = seen.place && landings.get(seen.place.node);
-    if (!agree || !all || !seen.place || agree.size >= all.length) return seen;
-    const others = seen.place.alias ? [] : all.filter((place) => !agree.has(place));
-    return confine(seen, seen.place, others, context);
+    const all = place && landings.get(place.node);
+    if (!agree || !all || !place || agree.size >= all.length) return diagnostic;
+    const others = place.alias ? [] : all.filter((each) => !agree.has(each));
+    return confine(diagnostic, place, others, context);
   });
 }

@@ -1,6 +1,7 @@
-import type { ContentNode, Node } from "../parse/tree.ts";
-import { likelyReaders } from "../readers/index.ts";
-import type { Cause, Outcome, Reader, Readings } from "../readers/types.ts";
+import type { ContentNode, Node, ParsedDocument } from "../parse/tree.ts";
+import { likelyReaders, readAll, READER_INFO, READERS } from "../readers/index.ts";
+import { isAliased, type Swallowed } from "../readers/swallowed.ts";
+import type { Cause, Outcome, Reader, Reading, Readings } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { firstIndex } from "../text/first-index.ts";
 import { Lines } from "../text/lines.ts";
@@ -18,28 +19,74 @@ export function firstAnchorIn(node: Node): Span | undefined {
   return undefined;
 }
 
-/** The document under inspection, with the look-ups that rules share, each built on first use. */
+const KUBECTL = READERS.filter(
+  (reader) => READER_INFO[reader].reachesServer && !READER_INFO[reader].builds,
+);
+
+/** What the rules need from outside the document. */
+export interface Environment {
+  /** Whether any document of the stream defines an anchor of this name. */
+  readonly definesAnchor: (name: string) => boolean;
+  /** Parses another text as if it stood in the document's place. */
+  readonly parse: (text: string) => ParsedDocument;
+  readonly type: (parsed: ParsedDocument) => TypedDocument;
+  readonly ignoredRules?: readonly string[];
+}
+
+/** The document that the rules look at, with the look-ups that they share, each built on first use. */
 export class RuleContext {
   readonly typed: TypedDocument;
   readonly readings: Readings;
+  readonly environment: Environment;
   readonly text: string;
-  /** Most documents have none, which lets the rules about them return at once. */
-  readonly hasOddCharacters: boolean;
   /** The readers that someone with this kind of document is likely to use. */
   readonly likelyReaders: readonly Reader[];
   readonly #flagged = new Set<Place>();
   #lines?: Lines;
-  #aliased?: Set<ContentNode>;
 
-  constructor(typed: TypedDocument, readings: Readings) {
+  constructor(typed: TypedDocument, readings: Readings, environment: Environment) {
     this.typed = typed;
     this.readings = readings;
+    this.environment = environment;
     this.text = typed.parsed.text;
-    this.hasOddCharacters = /[\u00a0\u00ad\u2000-\u206f\u3000\ufeff\ufffd]/.test(this.text);
     this.likelyReaders = likelyReaders(typed);
     for (const reader of this.likelyReaders) {
       for (const place of readings[reader].outcomes.keys()) this.#flagged.add(place);
+      for (const place of readings[reader].swallowed.keys()) this.#flagged.add(place);
     }
+  }
+
+  /** The same for another text in this document's place, such as a mended one. */
+  of(typed: TypedDocument): RuleContext {
+    return new RuleContext(typed, readAll(typed), this.environment);
+  }
+
+  /** Whether a likely reader prints values into a template, as Helm does. */
+  get mayBeHelmValues(): boolean {
+    return this.likelyReaders.some((reader) => READER_INFO[reader].verb === "prints");
+  }
+
+  /** The readings of those likely readers that lead to the API server. */
+  get serverReadings(): Reading[] {
+    const readers = this.likelyReaders.filter((reader) => READER_INFO[reader].reachesServer);
+    return readers.map((reader) => this.readings[reader]);
+  }
+
+  /** Whether no verb of kubectl accepts the value today, as a sure fix of it requires. */
+  kubectlRefuses(place: Place): boolean {
+    const readings = KUBECTL.map((reader) => this.readings[reader]);
+    return readings.some(({ notApplicable }) => notApplicable !== undefined)
+      ? this.isRefused(place)
+      : readings.every(({ outcomes }) => outcomes.get(place)?.kind === "refused");
+  }
+
+  /** The message of the first likely reader that refuses the document. */
+  get wholeRefusal(): string | undefined {
+    return this.likelyReaders.map((reader) => this.readings[reader].refusal).find(Boolean);
+  }
+
+  get refusedPlaces(): Place[] {
+    return [...this.#flagged].filter((place) => this.isRefused(place));
   }
 
   get lines(): Lines {
@@ -75,6 +122,12 @@ export class RuleContext {
     return this.refusal(place)?.cause;
   }
 
+  /** What syntax takes from a scalar before any reader sees it. */
+  swallowed(place: Place): Swallowed | undefined {
+    const [reader] = this.likelyReaders;
+    return reader && this.readings[reader].swallowed.get(place);
+  }
+
   isOneLine(span: Span): boolean {
     return this.lines.lineAt(span.from) === this.lines.lineAt(span.to);
   }
@@ -94,17 +147,6 @@ export class RuleContext {
   }
 
   isAliased(node: ContentNode): boolean {
-    if (!this.#aliased) {
-      const aliased = (this.#aliased = new Set<ContentNode>());
-      const visit = (written: Node): void => {
-        if (written.kind === "alias") aliased.add(written.target);
-        else if (written.kind === "list") written.items.forEach(visit);
-        else if (written.kind === "map") {
-          for (const { key, value } of written.pairs) [key, value].forEach(visit);
-        }
-      };
-      if (this.typed.parsed.root) visit(this.typed.parsed.root);
-    }
-    return this.#aliased.has(node);
+    return isAliased(node, this.typed.parsed);
   }
 }

@@ -1,7 +1,16 @@
 import type { ContentNode } from "../parse/tree.ts";
+import { isPlaceholder } from "../role/index.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
 import type { RuleContext } from "./context.ts";
-import type { Diagnostic, PlaceVisitor, Rule, Trait, ValueKind } from "./rule.ts";
+import {
+  type Diagnostic,
+  isAboutKey,
+  type PlaceVisitor,
+  type Report,
+  type Rule,
+  type Trait,
+  type ValueKind,
+} from "./rule.ts";
 
 const TRAITS: Readonly<Record<Trait, number>> = {
   "not-kept": 1,
@@ -9,8 +18,11 @@ const TRAITS: Readonly<Record<Trait, number>> = {
   "unknown-field": 4,
   "renamed-key": 8,
   overridden: 16,
-  placeholder: 32,
+  // Telling takes a look at the text, so that waits until a visitor asks.
+  placeholder: 0,
 };
+const UNDER_LIST = 32;
+const ONLY_ON_REQUEST = 64;
 
 const VALUE_KINDS: readonly ValueKind[] = [
   "plain",
@@ -31,10 +43,16 @@ function valueKindOf(node: ContentNode): number {
   return style === "plain" ? 0 : style === "single" || style === "double" ? 1 : 2;
 }
 
+/** A key that only collides with another comes back, with its value, once it is quoted. */
+const isReplaced = ({ entry }: Place): boolean =>
+  entry?.overriddenBy !== undefined && entry.overriddenBy.keyText === entry.keyText;
+
 function traitsOf(place: Place, context: RuleContext): number {
   const { node, entry } = place;
-  if (entry?.overriddenBy) return TRAITS.overridden;
+  if (isReplaced(place)) return TRAITS.overridden | ONLY_ON_REQUEST;
   return (
+    (entry?.overriddenBy ? TRAITS.overridden : 0) |
+    (entry || !place.parent ? 0 : UNDER_LIST) |
     (context.isFlagged(place) ? TRAITS["not-kept"] : 0) |
     (node.tag || node.anchor ? TRAITS["tag-or-anchor"] : 0) |
     (place.unknownField ? TRAITS["unknown-field"] : 0) |
@@ -47,12 +65,20 @@ interface Subscription {
   readonly visitor: PlaceVisitor;
 }
 
-function wants({ is, in: fields, has }: PlaceVisitor, slot: number, field: FieldKind): boolean {
+function wants(visitor: PlaceVisitor, slot: number, field: FieldKind): boolean {
+  const { is, under, has } = visitor;
   const [value, traits] = [VALUE_KINDS[slot % 8], slot >> 3];
-  if ((is && !is.some((kind) => kind === value)) || (fields && !fields.includes(field)))
-    return false;
-  return has ? (traits & TRAITS[has]) !== 0 : (traits & TRAITS.overridden) === 0;
+  if (is && !is.some((kind) => kind === value)) return false;
+  if (visitor.in && !visitor.in.includes(field)) return false;
+  if (under && (under === "list") !== ((traits & UNDER_LIST) !== 0)) return false;
+  return has && TRAITS[has] ? (traits & TRAITS[has]) !== 0 : (traits & ONLY_ON_REQUEST) === 0;
 }
+
+export const holdsPlaceholder = ({ node }: Place): boolean =>
+  node.kind === "scalar" && typeof node.value === "string" && isPlaceholder(node.text);
+
+const judgesPlaceholder = (report: Report): boolean =>
+  report.place !== undefined && !isAboutKey(report) && holdsPlaceholder(report.place);
 
 /** The visitors of each kind of field, kind of value and set of traits, found on first use. */
 class Table {
@@ -65,7 +91,7 @@ class Table {
 
   visitorsOf(field: FieldKind, slot: number): readonly Subscription[] {
     let slots = this.#slots.get(field);
-    if (!slots) this.#slots.set(field, (slots = Array.from({ length: 512 })));
+    if (!slots) this.#slots.set(field, (slots = Array.from({ length: 1024 })));
     return (slots[slot] ??= this.#all.filter(({ visitor }) => wants(visitor, slot, field)));
   }
 }
@@ -92,19 +118,27 @@ export class Dispatcher {
     const found: Diagnostic[] = [];
     for (const rule of this.#rules) {
       const reports = rule.document?.(root, context);
-      if (reports) for (const report of [reports].flat()) found.push({ rule, report });
+      for (const report of reports ? [reports].flat() : []) {
+        if (!judgesPlaceholder(report)) found.push({ rule, report });
+      }
     }
+    return this.visitPlaces(root, context, found);
+  }
+
+  visitPlaces(root: Place, context: RuleContext, found: Diagnostic[] = []): Diagnostic[] {
     const table = this.#tableFor(context.text);
     const visit = (place: Place): void => {
       const slot = valueKindOf(place.node) | (traitsOf(place, context) << 3);
       let masked = false;
       for (const { rule, visitor } of table.visitorsOf(place.type.kind, slot)) {
+        const wantsPlaceholder = visitor.has === "placeholder";
+        if (wantsPlaceholder && !holdsPlaceholder(place)) continue;
         const report = visitor.check(place, context);
-        if (!report) continue;
+        if (!report || (!wantsPlaceholder && judgesPlaceholder(report))) continue;
         found.push({ rule, report });
         masked ||= report.masks === "inside";
       }
-      if (masked || place.node.kind === "scalar" || place.entry?.overriddenBy) return;
+      if (masked || place.node.kind === "scalar" || isReplaced(place)) return;
       for (const child of place.children) visit(child);
       for (const child of place.overridden) visit(child);
     };

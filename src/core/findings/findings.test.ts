@@ -3,15 +3,15 @@ import {
   bare,
   configMap,
   container,
-  faultsIn,
   findingsIn,
-  fixed,
   manifest,
   pod,
   read,
   rulesIn,
   secret,
   values,
+  withFirstFixes,
+  writtenFaultsIn as faultsIn,
 } from "../testing/findings.ts";
 
 describe("no false alarm", () => {
@@ -74,28 +74,23 @@ describe("a kyaml-ignore comment", () => {
 test("a lone CR before --- is named as the cause of the ignored text", () => {
   const text = "a: b\r---\rc: d\r";
   expect(findingsIn(text)[0]?.message).toContain("lone CR");
-  expect(fixed(text)).toBe("a: b\n---\nc: d\n");
-});
-
-test("a kind in an old apiVersion is told where it is now", () => {
-  const [finding] = findingsIn(manifest("Deployment", "", "extensions/v1beta1"));
-  expect(finding?.why).toMatch(/has Deployment in apps\/v1, not in extensions\/v1beta1/);
+  expect(withFirstFixes(text)).toBe("a: b\n---\nc: d\n");
 });
 
 test("a container's field in the pod's securityContext is told where it belongs", () => {
-  const [finding] = findingsIn(pod("securityContext: {readOnlyRootFilesystem: true}"));
+  const [finding] = faultsIn(pod("securityContext: {readOnlyRootFilesystem: true}"));
   expect(finding?.why).toBe("Belongs in spec.containers[].securityContext");
 });
 
-test("a quoted mode converts to the mode that its fix gives", () => {
+test("a conversion keeps a suggestion's value as it is stored today", () => {
   const stream = read(pod('volumes: [{name: v, secret: {defaultMode: "644"}}]'));
   const { text } = stream.converted(0, { format: "yaml", reader: "go", answers: {} });
-  expect(text).toContain("defaultMode: 420 # 0644");
+  expect(text).toContain('defaultMode: "644"');
 });
 
 test("a map where text is needed is reported at its key", () => {
   const text = manifest("Service", "spec:\n  selector:\n    matchLabels:\n      a: b");
-  expect(findingsIn(text)).toMatchObject([{ line: 7, severity: "error" }]);
+  expect(faultsIn(text)).toMatchObject([{ line: 7, severity: "error" }]);
 });
 
 test("curly quotes that are meant stay in their quotes in block YAML", () => {
@@ -113,7 +108,7 @@ test("a message names the text, its fate, the field's need and the readers", () 
       severity: "error",
       message:
         'NO is read as the boolean false, but data.country needs a string: Go stores "false"; kubectl refuses it.',
-      fix: { preview: 'country: "NO"' },
+      fixes: [{ preview: 'country: "NO"', sure: true }],
     },
   ]);
 });

@@ -1,3 +1,4 @@
+import { splitLines } from "../text/line-breaks.ts";
 import type { Lines } from "../text/lines.ts";
 import { applyEdits, shift, type Edit } from "../text/span.ts";
 import type { Correction } from "./rule.ts";
@@ -33,7 +34,7 @@ function changeOf(run: readonly Edit[], { text, lines }: Edited): LineChange {
   const from = Math.max(lineStart, start - REACH);
   const to = Math.min(lineEnd, end + REACH);
   const split = (part: string): string[] =>
-    `${from > lineStart ? "…" : ""}${part}${to < lineEnd ? "…" : ""}`.split(/\r\n?|\n/);
+    splitLines(`${from > lineStart ? "…" : ""}${part}${to < lineEnd ? "…" : ""}`);
   const old = text.slice(from, to);
   const shifted = run.map((edit) => shift(edit, -from));
   const [before, after] = [split(old), split(applyEdits(old, shifted))];

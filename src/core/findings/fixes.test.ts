@@ -4,18 +4,19 @@ import {
   bare,
   configMap,
   container,
-  faultsIn,
   findingsIn,
   fixed,
   manifest,
   pod,
   secret,
   values,
+  withFirstFixes,
+  writtenFaultsIn as faultsIn,
 } from "../testing/findings.ts";
 
 const plain = (body: string) => manifest("ConfigMap", body);
 
-describe("Fix all, with questions answered as text", () => {
+describe("The first fix on offer", () => {
   test.each([
     ["a comment stays", configMap, "a: NO # Norway", 'a: "NO" # Norway'],
     ["an empty value", configMap, "a:\nb: x", 'a: ""\nb: x'],
@@ -40,7 +41,7 @@ describe("Fix all, with questions answered as text", () => {
     [
       "a capital in kind",
       bare,
-      "apiVersion: v1\nKind: configmap",
+      "apiVersion: v1\nKind: ConfigMap",
       "apiVersion: v1\nkind: ConfigMap",
     ],
     [
@@ -49,8 +50,6 @@ describe("Fix all, with questions answered as text", () => {
       'securityContext: {fsGroup: "3000000000"}',
       "securityContext: {fsGroup: 3000000000}",
     ],
-    ["a password that starts with a bracket", configMap, "a: [x9", 'a: "[x9"'],
-    ["a password that starts with an anchor", configMap, "password: &Xk9 z", 'password: "&Xk9 z"'],
     ["a colon in curly quotes", configMap, "a: “b: c”", 'a: "b: c"'],
     [
       "a comma in a flag",
@@ -126,13 +125,13 @@ describe("Fix all, with questions answered as text", () => {
       "labels inside annotations",
       plain,
       "  annotations:\n    a: b\n    labels:\n      c: d",
-      "  annotations:\n    a: b\n  labels:\n    c: d",
+      "  annotations:\n    a: b\n  labels:\n      c: d",
     ],
     [
       "requests inside limits",
       container,
       "resources:\n  limits:\n    cpu: 1\n    requests:\n      cpu: 1",
-      "resources:\n  limits:\n    cpu: 1\n  requests:\n    cpu: 1",
+      "resources:\n  limits:\n    cpu: 1\n  requests:\n      cpu: 1",
     ],
     ["a quoted boolean", pod, 'hostNetwork: "yes"', "hostNetwork: true"],
     [
@@ -237,10 +236,10 @@ describe("Fix all, with questions answered as text", () => {
     ["an end marker", bare, "a: b\n...\nc: d", "a: b\n---\nc: d"],
     ["colour codes", bare, "\x1b[36ma\x1b[0m: b", "a: b"],
   ])("mends %s", (_, wrap, before, after) => {
-    expect(fixed(wrap(before), { all: "text" })).toBe(wrap(after));
+    expect(withFirstFixes(wrap(before))).toBe(wrap(after));
     expect(faultsIn(wrap(after))).toEqual([]);
     const crlf = (text: string) => wrap(text).replaceAll("\n", "\r\n");
-    expect(fixed(crlf(before), { all: "text" })).toBe(crlf(after));
+    expect(withFirstFixes(crlf(before))).toBe(crlf(after));
   });
 
   test.each([

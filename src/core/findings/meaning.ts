@@ -1,30 +1,34 @@
 import type { Reader } from "../readers/types.ts";
 import type { Meant } from "../render/types.ts";
 import type { Place } from "../schema/types.ts";
-import type { Inspection } from "./index.ts";
+import type { Inspection } from "./inspection.ts";
 import type { RuleContext } from "./context.ts";
 import type { Answer } from "./types.ts";
 
 /** A question that a conversion has to answer at one place. */
 export interface Asked {
   readonly place: Place;
-  readonly finding: number;
+  /** Its index among the listed findings, if it is listed. */
+  readonly finding?: number;
   readonly answer: Answer;
   readonly open: boolean;
 }
 
 /** The conversion's questions, each with the given answer or, failing that, the preselected one. */
 export function answerQuestions(
-  { observations }: Inspection,
+  { diagnostics, listed, stands }: Inspection,
   reader: Reader,
   answerAt: (offset: number) => Answer | undefined,
 ): Asked[] {
   const asked: Asked[] = [];
-  for (const { seen, finding } of observations) {
-    const { place, dilemma } = seen;
-    if (!place || !dilemma?.text.meant || finding === undefined) continue;
-    const given = answerAt(seen.from);
-    const preselected = (reader === "helm" && dilemma.preselectedForHelm) || dilemma.preselected;
+  if (diagnostics.length === 0) return asked;
+  const indexes = new Map(listed.map(({ rule, report }, at) => [`${report.from} ${rule.id}`, at]));
+  for (const diagnostic of diagnostics) {
+    const { from, place, question } = diagnostic.report;
+    if (!place || !question?.text.meant || !stands(diagnostic)) continue;
+    const finding = indexes.get(`${from} ${diagnostic.rule.id}`);
+    const given = answerAt(from);
+    const preselected = (reader === "helm" && question.preselectedForHelm) || question.preselected;
     asked.push({ place, finding, answer: given ?? preselected, open: given === undefined });
   }
   return asked;
@@ -35,30 +39,29 @@ function noteFileModes(place: Place, meaning: Map<Place, Meant>, context: RuleCo
   const { node } = place;
   if (node.kind !== "scalar") {
     for (const child of place.children) noteFileModes(child, meaning, context);
-  } else if (
-    place.type.fileMode &&
-    (/^0o?[0-7]+$/i.test(node.text) || (typeof node.value === "string" && meaning.has(place)))
-  ) {
+  } else if (place.type.fileMode && /^0o?[0-7]+$/i.test(node.text)) {
     const value = meaning.get(place)?.value ?? node.value;
     if (typeof value !== "bigint" || context.commentOnLine(node.to)) return;
     meaning.set(place, { value, comment: `# 0${value.toString(8)}` });
   }
 }
 
-/** What the author meant, wherever that is not what is read today. */
+/** What sure fixes and answers make of each place. Every other keeps today's value. */
 export function meaningOf(
-  { observations, subject: context }: Inspection,
+  { diagnostics, context, stands }: Inspection,
   asked: readonly Asked[],
 ): Map<Place, Meant> {
   const answers = new Map(asked.map(({ place, answer }) => [place, answer]));
   const meaning = new Map<Place, Meant>();
-  for (const { seen } of observations) {
-    if (!seen.place) continue;
-    const answer = answers.get(seen.place);
-    const meant = (answer && seen.dilemma?.[answer].meant) ?? seen.remedy?.meant;
-    if (meant) meaning.set(seen.place, meant);
-  }
   const { root } = context.typed;
-  if (root && context.text.includes("ode")) noteFileModes(root, meaning, context);
+  if (!root) return meaning;
+  for (const diagnostic of diagnostics) {
+    const { place, question, fixes } = diagnostic.report;
+    if (!place || !stands(diagnostic)) continue;
+    const answer = answers.get(place);
+    const meant = (answer && question?.[answer].meant) ?? fixes?.find(({ sure }) => sure)?.meant;
+    if (meant) meaning.set(place, meant);
+  }
+  if (context.text.includes("ode")) noteFileModes(root, meaning, context);
   return meaning;
 }

@@ -1,8 +1,10 @@
 import { jsonText, type ContentNode, type Scalar } from "../parse/index.ts";
+import { numberText } from "../render/index.ts";
 import type { Place } from "../schema/types.ts";
+import { lineEndingOf } from "../text/line-breaks.ts";
 import type { Edit, Span } from "../text/span.ts";
-import type { Remedy } from "./observation.ts";
 import type { RuleContext } from "./context.ts";
+import type { Correction } from "./rule.ts";
 
 export function spanOf({ from, to }: Span): Span {
   return { from, to };
@@ -21,6 +23,12 @@ export function quoted(text: string, context: RuleContext): string {
   const single =
     context.typed.parsed.syntax === "yaml" && /["\\]/.test(text) && !/['\0-\x1f]/.test(text);
   return single ? `'${text}'` : JSON.stringify(text);
+}
+
+/** A value as every YAML reads it alike; JSON has no way to write infinity or NaN. */
+export function literalOf(value: Scalar, context: RuleContext): string | undefined {
+  if (typeof value === "string") return quoted(value, context);
+  return typeof value === "number" && Number.isFinite(value) ? numberText(value) : jsonText(value);
 }
 
 /** A node with its tag and anchor. */
@@ -47,16 +55,16 @@ export function rewriteAs(
   value: Scalar,
   place: Place,
   context: RuleContext,
-): Remedy {
+): Correction {
   const { node } = place;
-  const written = typeof value === "string" ? quoted(value, context) : jsonText(value);
+  const written = literalOf(value, context);
   const lead = node.from === node.to ? leadOfMissingValue(place, context) : "";
   if (node.tag || lead === undefined || written === undefined) return { label, meant: { value } };
   return { label, meant: { value }, edits: replace(node, lead + written) };
 }
 
 export function lineBreakOf(context: RuleContext): string {
-  return context.text.startsWith("\r\n", context.lines.span(0).to) ? "\r\n" : "\n";
+  return lineEndingOf(context.text);
 }
 
 export function indentOf(line: string): number {
@@ -94,4 +102,26 @@ export function reindent(first: number, last: number, by: number, context: RuleC
     edits.push({ from, to: from + removed, insert: " ".repeat(Math.max(by, 0)) });
   }
   return edits;
+}
+
+/** A block starts below its key, and it is the key that does not belong there. */
+export function headOf({ node, entry, alias }: Place, context: RuleContext): Span {
+  const below =
+    entry &&
+    !alias &&
+    node.kind !== "scalar" &&
+    !context.isOneLine({ from: entry.key.to, to: node.from });
+  return below ? spanOf(entry.key) : firstLineOf(node, context);
+}
+
+/** An insertion at the end of each match of a global pattern in a span. */
+export function insertAfterEach(
+  span: Span,
+  pattern: RegExp,
+  insert: string,
+  context: RuleContext,
+): Edit[] {
+  return [...context.source(span).matchAll(pattern)].flatMap((match) =>
+    insertAt(span.from + match.index + match[0].length, insert),
+  );
 }

@@ -1,8 +1,10 @@
+import type { ProblemCode } from "../parse/tree.ts";
 import type { Outcome } from "../readers/types.ts";
 import type { Format, Meant } from "../render/types.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
 import type { Edit, Span } from "../text/span.ts";
 import type { RuleContext } from "./context.ts";
+import type { ProblemSite } from "./syntax/site.ts";
 import type { Answer, Severity } from "./types.ts";
 
 /** One way to mend something: in the user's text, in a conversion, or both. */
@@ -29,7 +31,8 @@ export interface Ambiguity extends Readonly<Record<Answer, Correction>> {
 export interface Report extends Span {
   /** The cause in a few words, for a table cell. */
   readonly why: string;
-  readonly message: string;
+  /** As a function, it is worded only if the finding is listed. */
+  readonly message: string | (() => string);
   /** The value that it is about, or whose key it is about. */
   readonly place?: Place;
   /** In place of the rule's own. */
@@ -53,7 +56,7 @@ export type ValueKind =
 
 /** Something that few places have. */
 export type Trait =
-  /** A likely reader changes, drops or refuses it. */
+  /** A likely reader changes, drops or refuses it, or syntax swallows some of it. */
   | "not-kept"
   | "tag-or-anchor"
   | "unknown-field"
@@ -69,10 +72,18 @@ export interface PlaceVisitor {
   readonly is?: readonly ValueKind[];
   /** The kinds of field. */
   readonly in?: readonly FieldKind[];
+  /** What it stands in. */
+  readonly under?: "list" | "map";
   readonly has?: Trait;
   /** Only in documents whose text holds this. */
   readonly ifText?: string | RegExp;
   readonly check: (place: Place, context: RuleContext) => Report | undefined;
+}
+
+/** Explains why a document does not parse. Of those that can, the first in the list of rules does. */
+export interface ProblemVisitor {
+  readonly codes?: readonly ProblemCode[];
+  readonly check: (site: ProblemSite, context: RuleContext) => Report | undefined;
 }
 
 export interface Rule<Id extends string = string> {
@@ -90,8 +101,11 @@ export interface Rule<Id extends string = string> {
   /** The tools say nothing clear of this cause, so it is named even where only values are asked for. */
   readonly hiddenCause?: boolean;
   readonly places?: readonly PlaceVisitor[];
+  readonly problems?: readonly ProblemVisitor[];
   /** Called once for each document that parses and is not empty. */
   readonly document?: (root: Place, context: RuleContext) => readonly Report[] | Report | undefined;
+  /** Called for a document that parses and has no content. */
+  readonly emptyDocument?: (context: RuleContext) => Report | undefined;
 }
 
 /** Keeps the id's literal type, from which `RuleId` is derived. */
@@ -101,9 +115,15 @@ export const defineRule = <const Id extends string>(rule: Rule<Id>): Rule<Id> =>
 export interface Diagnostic {
   readonly rule: Rule;
   readonly report: Report;
+  /** In a document that does not parse: the recovered one, to which the report's place belongs. */
+  readonly context?: RuleContext;
 }
 
 export function isAboutKey({ place, from }: Pick<Report, "place" | "from">): boolean {
   const key = place?.entry?.key;
   return key !== undefined && from >= key.from && from < key.to;
 }
+
+/** A key can be renamed or lost whatever becomes of its value, so the two are judged apart. */
+export const isAboutKeyAlone = (report: Report): boolean =>
+  report.outcome !== undefined && isAboutKey(report);

@@ -1,84 +1,114 @@
 import { GITOPS_RULES } from "./gitops/index.ts";
 import type { Rule } from "./rule.ts";
+import { backslash } from "./rules/backslash.ts";
+import { base64LineBreak } from "./rules/base64-line-break.ts";
+import { booleanAsString } from "./rules/boolean-as-string.ts";
+import { collectionAsString } from "./rules/collection-as-string.ts";
+import { collidingKeys } from "./rules/colliding-keys.ts";
+import { colonInText } from "./rules/colon-in-text.ts";
+import { curlyQuotes } from "./rules/curly-quotes.ts";
+import { cutByComment } from "./rules/cut-by-comment.ts";
+import { decimalFileMode } from "./rules/decimal-file-mode.ts";
+import { duplicateKey } from "./rules/duplicate-key.ts";
+import { fieldCase } from "./rules/field-case.ts";
+import { foldedScript } from "./rules/folded-script.ts";
+import { helmNumber } from "./rules/helm-number.ts";
+import { ignoredText } from "./rules/ignored-text.ts";
+import { indentation } from "./rules/indentation.ts";
+import { invisibleCharacter } from "./rules/invisible-character.ts";
+import { limit } from "./rules/limit.ts";
+import { listKey } from "./rules/list-key.ts";
+import { mergeOverrides } from "./rules/merge-overrides.ts";
+import { milliBytes } from "./rules/milli-bytes.ts";
+import { misplacedField } from "./rules/misplaced-field.ts";
+import { missingSeparator } from "./rules/missing-separator.ts";
+import { missingSpace } from "./rules/missing-space.ts";
+import { notBase64 } from "./rules/not-base64.ts";
+import { nullAsString } from "./rules/null-as-string.ts";
+import { numberAsString } from "./rules/number-as-string.ts";
+import { otherTools } from "./rules/other-tools.ts";
+import { paddedInteger } from "./rules/padded-integer.ts";
+import { placeholder } from "./rules/placeholder.ts";
+import { quotedValue } from "./rules/quoted-value.ts";
+import { refusedObject } from "./rules/refused-object.ts";
+import { renamedKey } from "./rules/renamed-key.ts";
+import { replacementCharacter } from "./rules/replacement-character.ts";
+import { specialCharacter } from "./rules/special-character.ts";
+import { storedOtherwise } from "./rules/stored-otherwise.ts";
+import { strayDash } from "./rules/stray-dash.ts";
+import { swallowedByAnchor } from "./rules/swallowed-by-anchor.ts";
+import { swallowedByTag } from "./rules/swallowed-by-tag.ts";
+import { swallowedItem } from "./rules/swallowed-item.ts";
+import { syntax } from "./rules/syntax.ts";
+import { tab } from "./rules/tab.ts";
+import { template } from "./rules/template.ts";
+import { trailingSpace } from "./rules/trailing-space.ts";
+import { unknownAnchor } from "./rules/unknown-anchor.ts";
+import { unknownField } from "./rules/unknown-field.ts";
+import { wrongType } from "./rules/wrong-type.ts";
 import { SCHEMA_RULES } from "./schema/index.ts";
 import { TEMPLATE_RULES } from "./template/index.ts";
 import { VALIDATION_RULES } from "./validation/index.ts";
 
-/** Each rule, with a sentence that holds none of the user's text and so can stand in a public log. */
-export const RULES = {
-  "boolean-as-string": "An unquoted word is read as a boolean where text is needed.",
-  "number-as-string": "Unquoted digits are read as a number, not as the text that was written.",
-  "null-as-string": "A null in a map or list of strings drops the key or empties the value.",
-  "collection-as-string": "A list or a map stands where text is needed.",
-  "renamed-key": "An unquoted key is read as a boolean or a number and stored under another name.",
-  "colliding-keys": "Two different keys are stored under the same name, so one is lost.",
+const LIST = [
+  // These explain syntax errors. The first that can does, so causes come before their effects.
+  limit,
+  template,
+  invisibleCharacter,
+  tab,
+  unknownAnchor,
+  backslash,
+  curlyQuotes,
+  specialCharacter,
+  colonInText,
+  missingSpace,
+  indentation,
+  syntax,
 
-  "quoted-value": "Quotes make text of a value that has to be a number or a boolean.",
-  "padded-integer": "A leading zero makes an integer octal.",
-  "decimal-file-mode": "A file mode with no leading zero is decimal, and gives other permissions.",
-  "milli-bytes": "A lowercase m means thousandths of a byte, not megabytes.",
-  "not-base64": "This field holds base64, and the value is plain text or damaged.",
-  "wrong-type": "The value does not fit the type of its field.",
-  "list-key": "An item lacks the field that tells it from the others, or shares it with one.",
-  "stored-otherwise": "A reader accepts the value, and then changes or drops it.",
+  booleanAsString,
+  numberAsString,
+  nullAsString,
+  collectionAsString,
+  renamedKey,
+  collidingKeys,
+  quotedValue,
+  paddedInteger,
+  decimalFileMode,
+  milliBytes,
+  notBase64,
+  base64LineBreak,
+  wrongType,
+  listKey,
+  storedOtherwise,
+  swallowedByTag,
+  swallowedByAnchor,
+  cutByComment,
+  foldedScript,
+  duplicateKey,
+  missingSeparator,
+  mergeOverrides,
+  ignoredText,
+  swallowedItem,
+  misplacedField,
+  strayDash,
+  fieldCase,
+  unknownField,
+  refusedObject,
+  replacementCharacter,
+  helmNumber,
+  placeholder,
+  otherTools,
+  trailingSpace,
 
-  "swallowed-by-tag": "A leading ! starts a tag, which is not part of the value.",
-  "swallowed-by-anchor": "A leading & starts an anchor, which is not part of the value.",
-  "cut-by-comment": "A # after a space starts a comment, which is not part of the value.",
-  "special-character": "The value has a character that is YAML syntax unless it is quoted.",
-  "colon-in-text": "A colon before a space or the end of the line turns text into a map.",
-  backslash: "In double quotes a backslash starts an escape.",
-  "missing-space": "A colon or a dash is only syntax when a space follows it.",
-
-  "duplicate-key": "A key is written twice, and only one of its values is stored.",
-  "missing-separator": "Two objects have no --- between them, so one overwrites the other.",
-  "merge-overrides": "A << overrides the keys written above it.",
-  "ignored-text": "Kubernetes stops reading the document before this text.",
-  "swallowed-item":
-    "A line that was meant as a list item becomes part of the text of the item above.",
-
-  "misplaced-field": "The field belongs at another level of indentation.",
-  "stray-dash": "A dash cuts one item of a list in two.",
-  "field-case": "Field names are case-sensitive.",
-  "unknown-field": "The schema has no field of this name.",
-  "refused-object": "kubectl refuses the object as a whole.",
-
-  tab: "YAML does not allow a tab here.",
-  "invisible-character": "A character that cannot be seen changes what is read.",
-  "curly-quotes": "Curly quotes are not quotes to YAML, and stay in the value.",
-  "replacement-character": "U+FFFD stands for bytes that were not valid in the file's encoding.",
-
-  "helm-number": "Helm prints a number of a million or more in exponent form.",
-  template: "This is a template, which has to be rendered before it is YAML.",
-
-  indentation: "The line does not line up with the lines around it.",
-  "unknown-anchor": "An alias names an anchor that is not defined earlier in its document.",
-  syntax: "Kubernetes cannot parse this.",
-
-  limit: "The document is past a limit on nesting or on what aliases expand to.",
-
-  "other-tools": "Kubernetes reads this as meant, but other YAML tools do not.",
-} as const;
-
-const FAMILIES = [
   ...VALIDATION_RULES,
   ...SCHEMA_RULES,
   ...GITOPS_RULES,
   ...TEMPLATE_RULES,
 ] as const;
 
-export type RuleId = [{ id: keyof typeof RULES }, ...typeof FAMILIES][number]["id"];
+export type RuleId = (typeof LIST)[number]["id"];
 
-export const ALL_RULES: readonly Rule<RuleId>[] = [
-  ...Object.entries(RULES).map(([id, summary]): Rule<RuleId> => ({
-    id: id as RuleId,
-    summary,
-    help: summary,
-    severity: "warning",
-    hiddenCause: ["ignored-text", "invisible-character", "tab"].includes(id),
-  })),
-  ...FAMILIES,
-];
+export const ALL_RULES: readonly Rule<RuleId>[] = LIST;
 
 const BY_ID = new Map<string, Rule<RuleId>>(ALL_RULES.map((rule) => [rule.id, rule]));
 

@@ -1,7 +1,8 @@
 import { goString, type ContentNode } from "../parse/index.ts";
-import { type Outcome, type Reader, READER_INFO } from "../readers/index.ts";
-import { writtenPath } from "../schema/index.ts";
+import { type Outcome, type Reader, READER_INFO, READERS } from "../readers/index.ts";
+import { stepsTo } from "../schema/index.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
+import { firstLine } from "../text/line-breaks.ts";
 import type { RuleContext } from "./context.ts";
 
 export const NEEDS: Record<FieldKind, string> = {
@@ -21,8 +22,7 @@ export const NEEDS: Record<FieldKind, string> = {
 
 /** The start of a text's first line, short enough for a sentence or a table cell. */
 export function excerpt(text: string, length = 60): string {
-  if (text.length <= length && !/[\r\n]/.test(text)) return text;
-  const [line = ""] = text.slice(0, length).split(/[\r\n]/, 1);
+  const line = firstLine(text.slice(0, length));
   return line.length < text.length ? `${line.replace(/[\ud800-\udbff]$/, "")}…` : line;
 }
 
@@ -30,8 +30,16 @@ export function listOf(words: readonly string[]): string {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
 }
 
+/** Such as `spec.containers[0].name`, with keys as written and long ones cut. Empty for the root. */
+export function shortPath(place: Place): string {
+  const steps = stepsTo(place).map(({ entry, index }, depth) =>
+    entry ? `${depth ? "." : ""}${excerpt(entry.keyText, 100)}` : `[${index}]`,
+  );
+  return excerpt(steps.join(""), 200);
+}
+
 export function fieldName(place: Place): string {
-  return excerpt(writtenPath(place), 200) || "the document";
+  return shortPath(place) || "the document";
 }
 
 export function describe(node: ContentNode): string {
@@ -43,21 +51,24 @@ export function describe(node: ContentNode): string {
   return `the number ${Number.isFinite(Number(value)) ? value : goString(value)}`;
 }
 
-function action(reader: Reader, { kind, stored = "" }: Outcome): [verb: string, object: string] {
-  if (kind === "refused") return ["refuse", "it"];
-  if (kind === "dropped") return ["drop", "the key"];
-  return [reader === "helm" ? "print" : "store", excerpt(stored) || "nothing"];
+function action(reader: Reader, outcome: Outcome): [verb: string, object: string] {
+  if (outcome.kind === "refused") return ["refuse", "it"];
+  if (outcome.kind === "dropped") return ["drop", "the key"];
+  const verb = outcome.onlySent ? "send" : READER_INFO[reader].verb.slice(0, -1);
+  return [verb, excerpt(outcome.stored ?? "") || "nothing"];
 }
 
-/** Such as `Go and kubectl`. */
+/** Such as `Go and kubectl`: a tool's name stands for all of its readers. */
 function namesOf(readers: readonly Reader[]): string {
-  const others = readers.filter((reader) => reader === "go" || reader === "helm");
-  const allOfKubectl = readers.length - others.length === 3;
-  const names = (allOfKubectl ? others : readers).map((reader) => READER_INFO[reader].label);
-  return listOf(allOfKubectl ? [...names, "kubectl"] : names);
+  const names = readers.map((reader) => {
+    const { tool, label } = READER_INFO[reader];
+    const variants = READERS.filter((other) => READER_INFO[other].tool === tool);
+    return variants.length > 1 && variants.every((other) => readers.includes(other)) ? tool : label;
+  });
+  return listOf([...new Set(names)]);
 }
 
-/** Such as `: Go stores "false"; kubectl refuses it`, or nothing if every reader keeps the value. */
+/** Such as `: Go stores "false"; kubectl refuses it`, or nothing if they all keep the value. */
 export function whatReadersDo(place: Place, context: RuleContext): string {
   const groups: { verb: string; object: string; readers: Reader[] }[] = [];
   for (const reader of context.likelyReaders) {

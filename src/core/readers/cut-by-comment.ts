@@ -6,7 +6,7 @@ const NOTE_TO_SELF =
 const HEX_COLOUR = /^#(?=\d*[a-f])([\da-f]{6}|[\da-f]{8}|([a-f])\2\2)\b/i;
 const NAMES_FREE_TEXT = /descri|message|title|text|summary|note|subject|comment|^value$/i;
 const NAMES_A_CHANNEL_OR_COLOUR = /channel|room|colou?r/i;
-export const NAMES_A_PASSWORD = /(passw(or)?d|pass|token)$/i;
+const NAMES_A_PASSWORD = /(passw(or)?d|pass|token)$/i;
 const LEADS_INTO_A_NAME = /(^| )(in|to|at|on|see|join|via|from|for|of|and|use|channel|hashtag)$/i;
 
 /** Whether a place is an entry of a ConfigMap's or a Secret's data. */

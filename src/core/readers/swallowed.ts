@@ -1,8 +1,8 @@
-import type { ContentNode, Node, ParsedDocument, ScalarNode } from "../parse/tree.ts";
+import type { ContentNode, Node, ParsedDocument, Property, ScalarNode } from "../parse/tree.ts";
 import type { Place } from "../schema/types.ts";
 import { lineEndAt } from "../text/line-breaks.ts";
 import type { Span } from "../text/span.ts";
-import { looksCut, NAMES_A_PASSWORD } from "./cut-by-comment.ts";
+import { looksCut } from "./cut-by-comment.ts";
 
 /** A scalar that loses text to syntax. The span is all that was written for it. */
 export interface Swallowed extends Span {
@@ -13,6 +13,9 @@ export interface Swallowed extends Span {
 
 const STANDARD_TAG =
   /^!(!|<tag:yaml\.org,2002:)(str|int|float|bool|null|binary|timestamp|map|seq|merge)>?$/;
+
+/** go-yaml drops a tag that it does not know, and reads the rest. */
+export const isUnknownTag = ({ source }: Property): boolean => !STANDARD_TAG.test(source);
 
 const aliasTargets = new WeakMap<ParsedDocument, Set<ContentNode>>();
 
@@ -32,18 +35,12 @@ export function isAliased(node: ContentNode, parsed: ParsedDocument): boolean {
   return targets.has(node);
 }
 
-function holdsPassword({ entry, parent }: Place, node: ScalarNode): boolean {
-  if (node.style !== "plain") return false;
-  return NAMES_A_PASSWORD.test(entry?.name ?? "") || parent?.entry?.name === "stringData";
-}
-
 /** `password: !abc` and `password: &abc` are empty. */
-function byProperty(place: Place, node: ScalarNode, parsed: ParsedDocument): Swallowed | undefined {
+function byProperty(node: ScalarNode, parsed: ParsedDocument): Swallowed | undefined {
   const { tag, anchor, to } = node;
   const from = Math.min(tag?.from ?? to, anchor?.from ?? to);
-  if (tag && !STANDARD_TAG.test(tag.source)) return { from, to, by: "tag", lost: tag };
-  const looksLikeText = node.from === node.to || holdsPassword(place, node);
-  return anchor && looksLikeText && !isAliased(node, parsed)
+  if (tag && isUnknownTag(tag)) return { from, to, by: "tag", lost: tag };
+  return anchor && node.from === node.to && !isAliased(node, parsed)
     ? { from, to, by: "anchor", lost: anchor }
     : undefined;
 }
@@ -68,7 +65,7 @@ export function swallowedText(
   node: ScalarNode,
   parsed: ParsedDocument,
 ): Swallowed | undefined {
-  const swallowed = (node.tag ?? node.anchor) && byProperty(place, node, parsed);
+  const swallowed = (node.tag ?? node.anchor) && byProperty(node, parsed);
   if (swallowed) return swallowed;
   return node.style === "plain" && parsed.text.startsWith(" #", node.to)
     ? byComment(place, node, parsed.text)

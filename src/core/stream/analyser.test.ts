@@ -113,7 +113,7 @@ describe("on damaged fixtures", () => {
     fc.assert(
       fc.property(fc.oneof(damaged, messyManifests), (text) => {
         const after = fixed(text, { all: "text" });
-        expect(findingsIn(after).filter(({ fix }) => fix)).toEqual([]);
+        expect(findingsIn(after).filter(({ fixes }) => fixes[0]?.sure)).toEqual([]);
         // Text that was never read, or was read as one value, may turn out not to parse.
         const hidden = findingsIn(text).some(({ rule }) => /ignored|invisible|missing/.test(rule));
         expect(broken(after) && !broken(text) && !hidden).toBe(false);
@@ -146,8 +146,9 @@ test("a fix of a value makes no new finding", () => {
   fc.assert(
     fc.property(messyManifests, (text) => {
       const before = findingsIn(text);
-      for (const { fix, start, rule } of before.slice(0, 8)) {
-        if (!fix || /key|merge|field/.test(rule)) continue;
+      for (const { fixes, start, rule } of before.slice(0, 8)) {
+        const [fix] = fixes;
+        if (!fix?.sure || /key|merge|field/.test(rule)) continue;
         const mended = text.slice(0, start) + applyEdits(text.slice(start), fix.edits);
         const known = new Set(before.map((finding) => finding.rule));
         expect(findingsIn(mended).length).toBeLessThan(before.length);

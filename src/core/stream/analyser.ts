@@ -9,6 +9,7 @@ import type {
   Stream,
   Verdict,
 } from "../analysis.ts";
+import type { Inspection } from "../findings/index.ts";
 import { LIMITS } from "../limits.ts";
 import { splitStream } from "../parse/index.ts";
 import { helpFor } from "../paste/index.ts";
@@ -31,6 +32,8 @@ export interface AnalyserOptions {
   /** The user's own field types, as plain data. A CRD in the text comes first. */
   readonly schemas?: readonly CustomType[];
   readonly customTypes?: readonly CustomType[];
+  /** Silenced everywhere, as if by a comment on every line. */
+  readonly ignoredRules?: readonly string[];
 }
 
 function isTooLarge(text: string): boolean {
@@ -128,6 +131,10 @@ class AnalysedStream implements Stream {
 
   decoded(index: number, as: Reader | "json"): Decoded | undefined {
     return decode(this.#at(index).typed, as);
+  }
+
+  inspection(index: number): Inspection {
+    return this.#at(index).inspection;
   }
 
   fixAll(answers: Answers): readonly Edit[] {

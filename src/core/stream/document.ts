@@ -1,6 +1,5 @@
 import type { Conversion, DocumentAnalysis, Verdict } from "../analysis.ts";
-import { inspect, type Context, type Inspection } from "../findings/index.ts";
-import { answerQuestions, meaningOf } from "../findings/meaning.ts";
+import { answerQuestions, Inspection, meaningOf, RuleContext } from "../findings/index.ts";
 import type { Answer } from "../findings/types.ts";
 import { parseDocument, type ParsedDocument } from "../parse/index.ts";
 import { loadsLater, readAll, READER_INFO } from "../readers/index.ts";
@@ -105,7 +104,7 @@ export class Document {
   }
 
   get analysis(): DocumentAnalysis {
-    return (this.#analysis ??= summarise(this.typed, this.#inspected.findings, (reader) =>
+    return (this.#analysis ??= summarise(this.typed, this.inspection, (reader) =>
       this.verdict(reader),
     ));
   }
@@ -162,20 +161,15 @@ export class Document {
     return converted.readBack;
   }
 
-  get #inspected(): Inspection {
-    return (this.#inspection ??= inspect(this.typed, this.readings, this.#context()));
-  }
-
-  #context(): Context {
-    return {
-      definesAnchor: (name) => this.#ask(`anchor ${name}`, (scope) => scope.definesAnchor(name)),
-      tryOut: (text) => {
-        const parsed = parseDocument(text, this.source.mode);
-        const outcomes = [...readAll(this.#attachTypes(parsed)).create.outcomes.values()];
-        const refused = outcomes.filter(({ kind }) => kind === "refused").length;
-        return { problem: parsed.problem, refused: refused + (parsed.ignored ? 1 : 0) };
-      },
-    };
+  get inspection(): Inspection {
+    return (this.#inspection ??= new Inspection(
+      new RuleContext(this.typed, this.readings, {
+        definesAnchor: (name) => this.#ask(`anchor ${name}`, (scope) => scope.definesAnchor(name)),
+        parse: (text) => parseDocument(text, this.source.mode),
+        type: (parsed) => this.#attachTypes(parsed),
+        ignoredRules: this.#scope.environment.ignoredRules,
+      }),
+    ));
   }
 
   #attachTypes(parsed: ParsedDocument): TypedDocument {
@@ -196,7 +190,7 @@ export class Document {
 
   #convert(request: Request): Converted {
     const { format, first, last, preamble = "", isPreamble } = request;
-    const inspection = this.#inspected;
+    const { inspection } = this;
     const asked = answerQuestions(inspection, request.reader, request.answerAt);
     let key = `${first} ${last} ${isPreamble} ${preamble}`;
     for (const { answer, open } of asked) key += (open ? "?" : "!") + answer.charAt(0);
@@ -207,8 +201,10 @@ export class Document {
     const meaning = meaningOf(inspection, asked);
     const rendering = isPreamble ? undefined : renderDocument(this.typed, meaning, format, request);
     const questions = asked.flatMap(({ place, finding, answer, open }) => {
-      const span = rendering?.spanOf(place);
-      return span ? [{ from: span.from, to: span.to, finding, answer, open }] : [];
+      const span = finding === undefined ? undefined : rendering?.spanOf(place);
+      return span && finding !== undefined
+        ? [{ from: span.from, to: span.to, finding, answer, open }]
+        : [];
     });
     const absorbed = new Set(
       [...meaning.values()].flatMap((meant) => meant.absorbsCommentAt ?? []),
@@ -219,8 +215,8 @@ export class Document {
       text: rendering?.text ?? "",
       links: rendering?.links ?? new Int32Array(),
       questions: questions.sort((a, b) => a.from - b.from),
-      losses: inspection.losses,
-      firstAnchor: inspection.subject.firstAnchor,
+      losses: inspection.losses(format),
+      firstAnchor: inspection.context.firstAnchor,
       firstComment: dropped[0],
       droppedComments: dropped.length,
     };

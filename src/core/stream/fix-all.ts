@@ -1,35 +1,28 @@
-import type { Answers, Stream } from "../analysis.ts";
-import type { Finding, Fix } from "../findings/types.ts";
+import type { Answers, DocumentSpan } from "../analysis.ts";
+import type { Inspection } from "../findings/index.ts";
 import { applyEdits, composeEdits, shift, type Edit } from "../text/span.ts";
 
-/** A document shows one syntax error at a time, so each takes a round; these bound the work. */
+/** One fix can uncover the next, so it takes rounds; these bound the work. */
 const MOST_ROUNDS = 500;
 const MOST_CHARACTERS_REREAD = 30_000_000;
 
-function fixFor(
-  { fix, question, rule, from }: Finding,
-  start: number,
-  answers: Answers,
-): Fix | undefined {
-  if (!question) return fix;
-  // Which duplicate to keep is not a matter of text or value, so no blanket answer covers it.
-  const answer =
-    answers.at?.get(start + from) ?? (rule === "duplicate-key" ? undefined : answers.all);
-  return answer && question.choices[answer].fix;
+export interface Inspected {
+  readonly text: string;
+  readonly documents: readonly DocumentSpan[];
+  inspection(document: number): Inspection;
 }
 
 /** The fixes that do not touch one another; the rest get their turn in the next round. */
-function oneRound(stream: Stream, answers: Answers): { edits: Edit[]; toReread: number } {
+function oneRound(stream: Inspected, answers: Answers): { edits: Edit[]; toReread: number } {
   const edits: Edit[] = [];
   let toReread = 0;
   for (const [index, { from, to }] of stream.documents.entries()) {
     let taken: Uint8Array | undefined;
-    for (const finding of stream.analysis(index).findings) {
-      const fix = fixFor(finding, from, answers);
-      if (!fix) continue;
+    const inspection = stream.inspection(index);
+    for (const fix of inspection.automaticEdits((at) => answers.at?.get(from + at), answers.all)) {
       const marks = (taken ??= new Uint8Array(to - from + 1));
-      if (fix.edits.some((edit) => marks.subarray(edit.from, edit.to + 1).includes(1))) continue;
-      for (const edit of fix.edits) {
+      if (fix.some((edit) => marks.subarray(edit.from, edit.to + 1).includes(1))) continue;
+      for (const edit of fix) {
         marks.fill(1, edit.from, edit.to + 1);
         edits.push(shift(edit, from));
       }
@@ -39,8 +32,12 @@ function oneRound(stream: Stream, answers: Answers): { edits: Edit[]; toReread: 
   return { edits: edits.sort((a, b) => a.from - b.from || a.to - b.to), toReread };
 }
 
-/** Applies fixes until none is left, since one can uncover the next. */
-export function fixAll(start: Stream, answers: Answers, reread: (text: string) => Stream): Edit[] {
+/** Makes every sure fix and every answered question, until none is left. */
+export function fixAll(
+  start: Inspected,
+  answers: Answers,
+  reread: (text: string) => Inspected,
+): Edit[] {
   let all: Edit[] = [];
   let stream = start;
   for (let round = 0, work = 0; round < MOST_ROUNDS && work < MOST_CHARACTERS_REREAD; round++) {

@@ -17,6 +17,7 @@ export interface Environment {
   readonly schemas?: readonly CustomType[];
   readonly file?: FileContext;
   readonly chosen?: Reader;
+  readonly ignoredRules?: readonly string[];
 }
 
 const lookups = new WeakMap<readonly CustomType[], CustomTypeLookup>();

@@ -1,5 +1,5 @@
 import type { DocumentAnalysis, Verdict } from "../analysis.ts";
-import type { Finding } from "../findings/types.ts";
+import type { Inspection } from "../findings/index.ts";
 import { excerpt } from "../findings/wording.ts";
 import { likelyReaders, READER_INFO, READERS, type Reader } from "../readers/index.ts";
 import type { Role } from "../role/types.ts";
@@ -52,7 +52,7 @@ function pastLimit({ parsed: { problem, text } }: TypedDocument): DocumentAnalys
 /** One document at a glance. */
 export function summarise(
   typed: TypedDocument,
-  findings: readonly Finding[],
+  { findings, unlisted }: Inspection,
   verdictOf: (reader: Reader) => Verdict,
 ): DocumentAnalysis {
   const { root, parsed, role } = typed;
@@ -85,5 +85,6 @@ export function summarise(
     comments: parsed.comments.length,
     verdicts,
     findings,
+    unlisted,
   };
 }

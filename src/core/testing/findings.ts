@@ -22,6 +22,20 @@ export const rulesIn = (text: string) => findingsIn(text).map(({ rule }) => rule
 export const fixed = (text: string, answers: Answers = {}) =>
   applyEdits(text, read(text).fixAll(answers));
 
+/** The short manifests of these tests leave out most of what the server requires. */
+export const writtenFaultsIn = (text: string) =>
+  faultsIn(text).filter(({ rule }) => !/^missing-field$/.test(rule));
+
+/** A user who takes the first fix on offer, or answers "text", until nothing more is offered. */
+export function withFirstFixes(text: string, rounds = 20): string {
+  for (const { fixes, question, start } of rounds > 0 ? findingsIn(text) : []) {
+    const fix = fixes[0] ?? (question?.askedAlone ? undefined : question?.choices.text.fix);
+    const edits = fix?.edits.map((edit) => shift(edit, start));
+    if (edits) return withFirstFixes(applyEdits(text, edits), rounds - 1);
+  }
+  return text;
+}
+
 export const manifest = (kind: string, body: string, apiVersion = "v1") =>
   `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: case\n${body}\n`;
 

@@ -1,0 +1,69 @@
+import { templateHoles } from "../../paste/index.ts";
+import type { Place } from "../../schema/types.ts";
+import type { Span } from "../../text/span.ts";
+import type { RuleContext } from "../context.ts";
+import { replace, spanOf } from "../rewrite.ts";
+import { defineRule, type Report } from "../rule.ts";
+import type { ProblemSite } from "../syntax/site.ts";
+import { excerpt } from "../wording.ts";
+
+const HELM_EXPRESSION = /\{\{-? *(\$?\.(Values|Release|Chart)\.|include ")/;
+
+/** What Prettier makes of an action, which it takes for a map in a map. */
+const SPACED_OUT = /\{\s+\{\s*(-?) ?([.$a-z][^{}:]{0,500}?)\s*(-?),?\s*\},?\s+\}/g;
+
+function unrendered(action: Span, effect: string, context: RuleContext): Report {
+  return {
+    ...spanOf(action),
+    why: "A template, not yet rendered",
+    message: `${excerpt(context.source(action))} is a hole in a template, and ${effect}. Render it first; for a chart, run helm template and use its output.`,
+    loss: true,
+  };
+}
+
+function spacedOut({ problem }: ProblemSite, context: RuleContext): Report | undefined {
+  const start = Math.max(0, problem.from - 600);
+  for (const match of context.text.slice(start, problem.to + 600).matchAll(SPACED_OUT)) {
+    const [written, trimsBefore, pipeline, trimsAfter] = match;
+    const span = { from: start + match.index, to: start + match.index + written.length };
+    if (problem.from < span.from || problem.from > span.to) continue;
+    const action = `{{${trimsBefore} ${pipeline} ${trimsAfter}}}`;
+    return {
+      ...span,
+      why: "A template's braces are spaced out",
+      message: `${excerpt(written)} looks like ${excerpt(action)} after a YAML formatter has spaced its braces out. Helm no longer sees an action in it, and YAML takes it for a map whose key is a map. Close the braces up, and keep the formatter away from templates.`,
+      fixes: [{ label: "Close up the braces", edits: replace(span, action) }],
+    };
+  }
+  return undefined;
+}
+
+function brokenByAction({ problem, line }: ProblemSite, context: RuleContext): Report | undefined {
+  // Once the first error is known not to be a template's, no later one is.
+  if (problem.from > (context.typed.parsed.problem?.from ?? 0)) return undefined;
+  const holes = templateHoles(context.text);
+  const cause =
+    holes.find(({ from }) => from >= line.from && from <= line.to) ??
+    holes.findLast(({ from }) => from <= problem.from) ??
+    holes[0];
+  const masks = { from: 0, to: context.text.length };
+  return cause && { ...unrendered(cause, "Kubernetes cannot parse it", context), masks };
+}
+
+/** Only built-in kinds, and not their files: values, alert rules and dashboards hold templates. */
+function inValue(place: Place, context: RuleContext): Report | undefined {
+  const { node } = place;
+  const source = context.typed.root?.type.resource?.source;
+  if (node.kind !== "scalar" || (source !== "built-in" && source !== "list")) return undefined;
+  if (!HELM_EXPRESSION.test(node.text) || node.text.includes("\n")) return undefined;
+  return { ...unrendered(node, "kubectl does not fill it in", context), place };
+}
+
+export const template = defineRule({
+  id: "template",
+  summary: "This is a template, which has to be rendered before it is YAML.",
+  help: "Kubernetes reads only what Helm, or another template tool, makes of {{ }}. Check the rendered text: for a chart, pass --chart or pipe helm template in.",
+  severity: "warning",
+  places: [{ has: "placeholder", is: ["plain", "quoted"], ifText: "{{", check: inValue }],
+  problems: [{ check: spacedOut }, { check: brokenByAction }],
+});
