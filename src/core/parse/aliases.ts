@@ -1,6 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import type { Span } from "../text/span.ts";
-import { refuse, Refusal, tooDeep } from "./refusal.ts";
+import { problemAt, tooDeep } from "./faults.ts";
+import type { ProblemLog } from "./problem-log.ts";
 import type { ContentNode } from "./tree.ts";
 
 interface Anchored {
@@ -21,7 +22,13 @@ export class Aliases {
   #values = 1;
   #characters = 0;
   #deepest = 0;
+  #mergedEntries = 0;
   #lastAlias: Span | undefined;
+  readonly #log: ProblemLog;
+
+  constructor(log: ProblemLog) {
+    this.#log = log;
+  }
 
   /** Counts one key or value, inside or at `depth` levels of collections. */
   count(characters: number, depth: number): void {
@@ -31,9 +38,14 @@ export class Aliases {
     if (this.#lastAlias) this.#checkShare(this.#lastAlias);
   }
 
-  /** Takes back the count of a `<<`, or of the list after it: go-yaml decodes neither. */
-  uncount(): void {
-    this.#values--;
+  /** Takes back the count of a `<<`, and of a list after it: go-yaml decodes neither. */
+  uncount(values: number): void {
+    this.#values -= values;
+  }
+
+  /** Merges written inside one another copy entries with no alias to count them. */
+  countMerged(entries: number, key: Span): void {
+    this.#checkExpansion((this.#mergedEntries += entries), 0, key);
   }
 
   define(name: string, depth: number, read: () => ContentNode): ContentNode {
@@ -52,18 +64,25 @@ export class Aliases {
     return node;
   }
 
-  resolve(name: string, alias: Span, depth: number): ContentNode {
-    const anchored = this.#anchors.get(name)?.anchored;
-    if (!anchored) {
-      throw refuse("anchor-contains-itself", alias, `yaml: anchor '${name}' value contains itself`);
-    }
-    if (depth + anchored.levels > LIMITS.nesting) throw tooDeep(alias);
+  /** The node that an alias stands for, unless go-yaml or a limit refuses it. */
+  resolve(name: string, alias: Span, depth: number): ContentNode | undefined {
+    const log = this.#log;
+    const slot = this.#anchors.get(name);
+    const anchored = slot?.anchored;
+    if (!slot) {
+      log.inSyntax(problemAt("unknown-anchor", alias, `yaml: unknown anchor '${name}' referenced`));
+    } else if (!anchored) {
+      log.inDecoding(
+        problemAt("anchor-contains-itself", alias, `yaml: anchor '${name}' value contains itself`),
+      );
+    } else if (depth + anchored.levels > LIMITS.nesting) log.inDecoding(tooDeep(alias));
+    if (!anchored || log.isFull) return undefined;
     this.#lastAlias = alias;
     this.#values += anchored.values;
     this.expansion.values += anchored.values;
     this.expansion.characters += anchored.characters;
     this.count(anchored.characters, depth + anchored.levels);
-    checkExpansion(this.expansion.values, this.expansion.characters, alias);
+    this.#checkExpansion(this.expansion.values, this.expansion.characters, alias);
     return anchored.node;
   }
 
@@ -71,17 +90,18 @@ export class Aliases {
   #checkShare(alias: Span): void {
     const progress = Math.min(Math.max((this.#values - 400_000) / 3_600_000, 0), 1);
     if (this.#values > 1000 && this.expansion.values / this.#values > 0.99 - 0.89 * progress) {
-      throw refuse("too-many-aliases", alias, "yaml: document contains excessive aliasing");
+      const message = "yaml: document contains excessive aliasing";
+      this.#log.inDecoding(problemAt("too-many-aliases", alias, message));
     }
   }
-}
 
-export function checkExpansion(values: number, characters: number, { from, to }: Span): void {
-  if (values <= LIMITS.aliasValues && characters <= LIMITS.aliasCharacters) return;
-  const [limit, unit] =
-    values > LIMITS.aliasValues
-      ? [LIMITS.aliasValues, "values"]
-      : [LIMITS.aliasCharacters, "characters"];
-  const message = `aliases and merges add more than ${limit.toLocaleString("en")} ${unit}`;
-  throw new Refusal({ code: "too-many-aliases", from, to, message, paraphrased: true });
+  #checkExpansion(values: number, characters: number, span: Span): void {
+    if (values <= LIMITS.aliasValues && characters <= LIMITS.aliasCharacters) return;
+    const [limit, unit] =
+      values > LIMITS.aliasValues
+        ? [LIMITS.aliasValues, "values"]
+        : [LIMITS.aliasCharacters, "characters"];
+    const message = `aliases and merges add more than ${limit.toLocaleString("en")} ${unit}`;
+    this.#log.inDecoding({ ...problemAt("too-many-aliases", span, message), paraphrased: true });
+  }
 }

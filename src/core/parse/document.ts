@@ -1,9 +1,9 @@
 import type { Span } from "../text/span.ts";
 import { scanJson, TOO_DEEP, UNEXPECTED_END } from "./json-syntax.ts";
 import { jsonTree } from "./json-tree.ts";
-import { problemOf } from "./refusal.ts";
-import { utf8Length } from "./source.ts";
-import { wholeCharacterEnd } from "./spelling.ts";
+import { problemOf } from "./faults.ts";
+import { utf8Length } from "../text/utf8.ts";
+import { wholeCharacterEnd } from "./scan/characters.ts";
 import {
   type ChunkMode,
   nextLine,
@@ -41,7 +41,7 @@ export function parseDocument(text: string, mode: ChunkMode): ParsedDocument {
 
 function parseYaml(text: string, start: number, mode: ChunkMode): ParsedDocument {
   const { comment, problem } = text.startsWith(SEPARATOR, start) ? readSeparator(text, start) : {};
-  if (problem) return { text, syntax: "yaml", ...NOTHING_READ, problem };
+  if (problem) return { text, syntax: "yaml", ...bestEffort(text, problem.from), problem };
   const isDropped = mode === "separated";
   // go-yaml drops a byte order mark at the start of each document.
   const from = skipByteOrderMark(text, isDropped ? nextLine(text, start) : start);
@@ -52,6 +52,17 @@ function parseYaml(text: string, start: number, mode: ChunkMode): ParsedDocument
   if (!lost) return document;
   if (read.ignored) return { ...document, ignored: { from: read.ignored.from, to: lost.to } };
   return { ...document, ignored: lost, lostLastLine: true };
+}
+
+/** For text that kubectl refuses before go-yaml sees it. */
+function bestEffort(text: string, from: number): typeof NOTHING_READ {
+  const {
+    root,
+    recovered = root,
+    guessed = [],
+    comments,
+  } = readYaml(text, { from, to: text.length });
+  return { ...NOTHING_READ, ...(recovered && { recovered, guessed, laterProblems: [] }), comments };
 }
 
 /** kubectl's quirk: it loses a last line that has no line break and fills its buffer exactly. */
@@ -81,7 +92,7 @@ function parseJson(text: string, start: number): ParsedDocument {
     const from = Math.min(end, text.length - 1);
     const to = wholeCharacterEnd(text, from + 1);
     const code = error.endsWith(TOO_DEEP) ? "too-deep" : "bad-json";
-    return { ...document, problem: { code, from, to, message: error } };
+    return { ...document, ...bestEffort(text, start), problem: { code, from, to, message: error } };
   }
   try {
     return { ...document, root: jsonTree(text, start) };

@@ -1,5 +1,5 @@
 import { goQuote } from "./go-format.ts";
-import { matchAt } from "./spelling.ts";
+import { matchAt } from "./scan/characters.ts";
 
 /** Where a JSON value ends, or where Go's encoding/json gives up on it and why. */
 export interface JsonScan {

@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import { markOverridden, type OpenEntry } from "./entries.ts";
 import { scanJsonScalar, skipJsonSpace } from "./json-syntax.ts";
-import { tooDeep } from "./refusal.ts";
+import { ParseError, tooDeep } from "./faults.ts";
 import { resolvePlain } from "./resolve.ts";
 import type { ListNode, MapNode, Node, ScalarNode } from "./tree.ts";
 
@@ -9,7 +9,7 @@ import type { ListNode, MapNode, Node, ScalarNode } from "./tree.ts";
 export function jsonTree(text: string, offset: number, depth = 0): Node {
   const from = skipJsonSpace(text, offset);
   if (text[from] !== "{" && text[from] !== "[") return scalarAt(text, from);
-  if (depth === LIMITS.nesting) throw tooDeep({ from, to: from + 1 });
+  if (depth === LIMITS.nesting) throw new ParseError(tooDeep({ from, to: from + 1 }));
   return text[from] === "{" ? mapAt(text, from, depth + 1) : listAt(text, from, depth + 1);
 }
 

@@ -1,6 +1,5 @@
 import { contentOf } from "./entries.ts";
 import { formatGoFloat, goQuote } from "./go-format.ts";
-import { Refusal } from "./refusal.ts";
 import { MAX_INT64 } from "./resolve.ts";
 import type { Entry, Node, Problem, Scalar } from "./tree.ts";
 
@@ -15,30 +14,35 @@ function keyOf({ key }: Entry): Scalar {
   return content.kind === "scalar" ? content.value : null;
 }
 
-export function collectionAsKey(key: Node): Refusal {
+export function collectionAsKey(key: Node): Problem {
   const printer = new GoPrinter();
-  return printer.refuse("collection-as-key", key, `yaml: invalid map key: ${printer.print(key)}`);
+  return printer.problem("collection-as-key", key, `yaml: invalid map key: ${printer.print(key)}`);
 }
 
-/** Refuses the first unsupported key, unless it lies in a value that a later key replaces. */
-export function checkKeys(node: Node): void {
+/** The first unsupported key, unless it lies in a value that a later key replaces. */
+export function unsupportedKeyIn(node: Node): Problem | undefined {
   const content = contentOf(node);
-  if (content.kind === "list") content.items.forEach(checkKeys);
-  if (content.kind !== "map") return;
-  for (const entry of content.entries) {
-    if (isUnsupportedKey(keyOf(entry))) throw unsupportedKey(entry);
-    if (!entry.overriddenBy) checkKeys(entry.value);
+  if (content.kind === "scalar") return undefined;
+  for (const child of content.kind === "list" ? content.items : content.entries) {
+    const problem = "kind" in child ? unsupportedKeyIn(child) : unsupportedKeyOf(child);
+    if (problem) return problem;
   }
+  return undefined;
 }
 
-function unsupportedKey(entry: Entry): Refusal {
+function unsupportedKeyOf(entry: Entry): Problem | undefined {
+  if (isUnsupportedKey(keyOf(entry))) return unsupportedKey(entry);
+  return entry.overriddenBy ? undefined : unsupportedKeyIn(entry.value);
+}
+
+function unsupportedKey(entry: Entry): Problem {
   const printer = new GoPrinter();
   const type = keyOf(entry) === null ? "%!s(<nil>)" : "uint64";
   const [key, value] = [entry.key, (entry.overriddenBy ?? entry).value].map((node) =>
     printer.print(node, "<nil>"),
   );
   const message = `unsupported map key of type: ${type}, key: ${key}, value: ${value}`;
-  return printer.refuse("unsupported-key", entry.key, message);
+  return printer.problem("unsupported-key", entry.key, message);
 }
 
 /** Prints values as Go's `%#v` does in these errors. */
@@ -61,8 +65,8 @@ class GoPrinter {
     return `map[interface {}]interface {}{${pairs.join(", ")}}`;
   }
 
-  refuse(code: Problem["code"], { from, to }: Node, message: string): Refusal {
-    return new Refusal({ code, from, to, message, ...(!this.#exact && { paraphrased: true }) });
+  problem(code: Problem["code"], { from, to }: Node, message: string): Problem {
+    return { code, from, to, message, ...(!this.#exact && { paraphrased: true }) };
   }
 }
 

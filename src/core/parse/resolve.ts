@@ -17,7 +17,9 @@ const LONGEST_WORD = 5;
 export const MAX_INT64 = 2n ** 63n - 1n;
 const MAX_UINT64 = 2n ** 64n - 1n;
 
+const NINE = 0x39;
 const STARTS_LIKE_NUMBER = /^[-+.\d]/;
+const SMALL_INTEGER = /^(?:0|[1-9]\d{0,14})$/;
 const INTEGER = /^([-+]?)(0x[\da-f]+|0b[01]+|0o?[0-7]+|0|[1-9]\d*)$/i;
 /** go-yaml hands whatever follows `0b` to Go, which takes a sign there too. */
 const SIGN_AFTER_BINARY_PREFIX = /^0b([-+])/;
@@ -29,7 +31,8 @@ const MISPLACED_UNDERSCORE = /\D_|_(?!\d)/;
 export function resolvePlain(text: string): Scalar {
   const word = text.length <= LONGEST_WORD ? WORDS.get(text) : undefined;
   if (word !== undefined) return word;
-  if (!STARTS_LIKE_NUMBER.test(text)) return text;
+  if (text.charCodeAt(0) > NINE || !STARTS_LIKE_NUMBER.test(text)) return text;
+  if (SMALL_INTEGER.test(text)) return BigInt(text);
   if (text.startsWith(".") && MISPLACED_UNDERSCORE.test(text)) return text;
   const digits = text.replaceAll("_", "");
   return integerOf(digits) ?? floatOf(digits) ?? text;

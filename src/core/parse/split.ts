@@ -1,7 +1,7 @@
 import type { Span } from "../text/span.ts";
 import { scanJson, skipJsonSpace } from "./json-syntax.ts";
-import { utf8Length } from "./source.ts";
-import { matchAt } from "./spelling.ts";
+import { utf8Length } from "../text/utf8.ts";
+import { matchAt } from "./scan/characters.ts";
 
 /**
  * How kubectl reads a chunk:

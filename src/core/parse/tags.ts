@@ -1,5 +1,3 @@
-import type { Span } from "../text/span.ts";
-import { refuse } from "./refusal.ts";
 import { MAX_INT64, resolvePlain } from "./resolve.ts";
 import type { Scalar } from "./tree.ts";
 
@@ -28,15 +26,18 @@ export function tagName(tag: string, handles: Handles = STANDARD_HANDLES): strin
 
 const CHECKED_TAGS = new Set(["!!null", "!!bool", "!!int", "!!float", "!!timestamp"]);
 
+type Decoding = { readonly value: Scalar } | { readonly error: string };
+
 /** go-yaml's value for a tagged scalar, quoted or not. A tag that it does not know gives text. */
-export function resolveTagged(tag: string, text: string, span: Span): Scalar {
-  if (tag === "!!binary") return decodeBinary(text, span);
-  if (!CHECKED_TAGS.has(tag) || (tag === "!!timestamp" && isTimestamp(text))) return text;
+export function resolveTagged(tag: string, text: string): Decoding {
+  if (tag === "!!binary") return decodeBinary(text);
+  if (!CHECKED_TAGS.has(tag) || (tag === "!!timestamp" && isTimestamp(text)))
+    return { value: text };
   const value = resolvePlain(text);
-  if (tag === tagOf(value)) return value;
-  if (tag === "!!float" && typeof value === "bigint" && value <= MAX_INT64) return Number(value);
-  const message = `yaml: cannot decode ${tagOf(value)} \`${text}\` as a ${tag}`;
-  throw refuse("value-does-not-fit-tag", span, message);
+  if (tag === tagOf(value)) return { value };
+  if (tag === "!!float" && typeof value === "bigint" && value <= MAX_INT64)
+    return { value: Number(value) };
+  return { error: `yaml: cannot decode ${tagOf(value)} \`${text}\` as a ${tag}` };
 }
 
 function tagOf(value: Scalar): string {
@@ -67,14 +68,13 @@ function isTimestamp(text: string): boolean {
 const UTF8_SEQUENCE =
   /([\xc2-\xdf][\x80-\xbf]|(?!\xe0[\x80-\x9f]|\xed[\xa0-\xbf])[\xe0-\xef][\x80-\xbf]{2}|(?!\xf0[\x80-\x8f]|\xf4[\x90-\xbf])[\xf0-\xf4][\x80-\xbf]{3})|[\x80-\xff]/g;
 
-function decodeBinary(text: string, span: Span): string {
+function decodeBinary(text: string): Decoding {
   const base64 = text.replace(/[\r\n]/g, "");
   if (base64.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(base64)) {
-    const message = "yaml: !!binary value contains invalid base64 data";
-    throw refuse("value-does-not-fit-tag", span, message);
+    return { error: "yaml: !!binary value contains invalid base64 data" };
   }
   // Go's quirk: each stray byte becomes its own U+FFFD, where TextDecoder gives one for a run.
   const bytes = atob(base64).replace(UTF8_SEQUENCE, (_, valid?: string) => valid ?? "\xef\xbf\xbd");
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  return decoder.decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return { value: decoder.decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))) };
 }

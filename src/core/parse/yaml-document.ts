@@ -1,55 +1,33 @@
-import { keepShape } from "../keep-shape.ts";
 import type { Span } from "../text/span.ts";
-import { TreeBuilder } from "./build-tree.ts";
-import { problemOf } from "./refusal.ts";
-import { Source } from "./source.ts";
-import { skipBlanksBack, wholeCharacterEnd } from "./spelling.ts";
-import { type Syntax, SyntaxReader } from "./syntax.ts";
-import { Tokens } from "./tokens.ts";
-import type { ParsedDocument, Problem } from "./tree.ts";
+import { NO_EXPANSION, parseTokens } from "./parse-tokens.ts";
+import { isLimit } from "./problem-log.ts";
+import { recover } from "./recover/index.ts";
+import { skipBlanksBack } from "./scan/characters.ts";
+import { ScannerInput } from "./scan/input.ts";
+import { Scanner } from "./scan/scanner.ts";
+import type { ParsedDocument } from "./tree.ts";
 
 type Reading = Omit<ParsedDocument, "text" | "syntax">;
 
-export const NOTHING_READ: Reading = { comments: [], expansion: { values: 0, characters: 0 } };
+export const NOTHING_READ: Reading = { comments: [], expansion: NO_EXPANSION };
 
 /** What go-yaml makes of a span of the document. */
 export function readYaml(document: string, span: Span): Reading {
-  const source = new Source(document, span);
-  const tokens = new Tokens(source);
-  const inDocument = (each: Span): Span => source.originalSpan(each);
+  const input = new ScannerInput(document, span);
+  const scanner = new Scanner(input);
+  const inDocument = (each: Span): Span => input.originalSpan(each);
+  const { root, problems, end, expansion } = parseTokens(input, scanner);
+  const [problem] = problems;
+  if (problem && !isLimit(problem)) return { ...recover(document, input, problem), problem };
+  if (problem) return { ...NOTHING_READ, comments: scanner.comments.map(inDocument), problem };
 
-  let syntax: Syntax;
-  try {
-    syntax = keepShape(new SyntaxReader(source, tokens), document).read();
-  } catch (thrown) {
-    const problem = moveToDocument(problemOf(thrown), source);
-    return { ...NOTHING_READ, comments: tokens.comments.map(inDocument), problem };
-  }
-
-  const rest = readRest(source.text, syntax.end);
-  const before = tokens.comments.filter(({ from }) => from < syntax.end);
-  const comments = before.concat(rest.comments).map(inDocument);
-  try {
-    const builder = keepShape(new TreeBuilder(source, syntax), document);
-    const root = builder.build();
-    return {
-      ...(root && { root }),
-      ...(rest.ignored && { ignored: inDocument(rest.ignored) }),
-      comments,
-      expansion: builder.aliases.expansion,
-    };
-  } catch (thrown) {
-    return { ...NOTHING_READ, comments, problem: problemOf(thrown) };
-  }
-}
-
-function moveToDocument(problem: Problem, source: Source): Problem {
-  const { openedAt, previous } = problem;
+  const rest = readRest(input.text, end);
+  const before = scanner.comments.filter(({ from }) => from < end);
   return {
-    ...problem,
-    ...source.originalSpan({ from: problem.from, to: wholeCharacterEnd(source.text, problem.to) }),
-    ...(openedAt !== undefined && { openedAt: source.original(openedAt) }),
-    ...(previous && { previous: source.originalSpan(previous) }),
+    ...(root && { root }),
+    ...(rest.ignored && { ignored: inDocument(rest.ignored) }),
+    comments: before.concat(rest.comments).map(inDocument),
+    expansion,
   };
 }
 

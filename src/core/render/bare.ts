@@ -1,7 +1,14 @@
 import { resolvePlain, resolveUnder } from "../parse/index.ts";
 
+/** Readers of YAML 1.1 are laxer than its specification: some give a type to `e3`, `08:30` or `2024-1-1`. */
+const LOOSE_NUMBER =
+  /^(?=.*[\d.])[-+]?(?:\d[\d_]*(?::[0-5]?\d){0,100})?(?:\.[\d_]*)?(?:e[-+]?\d+)?$/i;
+const LOOSE_DATE = /^\d{4}-\d\d?-\d\d?(?:$|[Tt \t]+\d\d?:)/;
+
 function isTextEverywhere(text: string): boolean {
   return (
+    !LOOSE_NUMBER.test(text) &&
+    !LOOSE_DATE.test(text) &&
     resolvePlain(text) === text &&
     resolveUnder(text, "1.1") === text &&
     resolveUnder(text, "1.2") === text
@@ -14,14 +21,12 @@ const ODD_IN_KEY = /[^\p{L}\p{N}_./-]|^[./-]|[./-]$|^$/u;
 const GO_WORD = /^(?:null|true|false|yes|no|on|off|[tfyn])$/i;
 const GO_NUMBER =
   /^(?:inf|infinity|nan|0b[01]+|0o[0-7]+|0x[\da-f]+|0x(?:[\da-f]+(?:\.[\da-f]*)?|\.[\da-f]+)p-?\d+|(?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?|-(?:\d|\.\d|inf|nan).*)$/i;
-const DATE = /^\d{4}-\d\d?-\d\d?$/;
 
 export function isBareKyamlKey(key: string): boolean {
   return (
     !ODD_IN_KEY.test(key) &&
     !GO_WORD.test(key) &&
     !GO_NUMBER.test(key.replaceAll("_", "")) &&
-    !DATE.test(key) &&
     isTextEverywhere(key)
   );
 }

@@ -5,3 +5,4 @@ export * from "./line-breaks.ts";
 export { Lines } from "./lines.ts";
 export * from "./source-map.ts";
 export * from "./span.ts";
+export { utf8Length } from "./utf8.ts";
