@@ -22,7 +22,11 @@ const GO_WORD = /^(?:null|true|false|yes|no|on|off|[tfyn])$/i;
 const GO_NUMBER =
   /^(?:inf|infinity|nan|0b[01]+|0o[0-7]+|0x[\da-f]+|0x(?:[\da-f]+(?:\.[\da-f]*)?|\.[\da-f]+)p-?\d+|(?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?|-(?:\d|\.\d|inf|nan).*)$/i;
 
+/** Nearly every key is a word like this, too long to be a boolean, a null or `e3`. */
+const PLAIN_WORD = /^(?!inf|nan|e[-\d])[a-z][a-z\d]{5,}$/i;
+
 export function isBareKyamlKey(key: string): boolean {
+  if (PLAIN_WORD.test(key)) return true;
   return (
     !ODD_IN_KEY.test(key) &&
     !GO_WORD.test(key) &&

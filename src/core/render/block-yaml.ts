@@ -6,11 +6,11 @@ import { ownersByIndent } from "./comment-owners.ts";
 import { placeComments, type Comments } from "./comments.ts";
 import { literalBlock } from "./literal-block.ts";
 import { unquotedText } from "./numbers.ts";
-import { newLine, type Output } from "./output.ts";
+import { newLine, type Emitter } from "./emitter.ts";
 import { keyText, printedChildren } from "./places.ts";
 import { stringLiteral } from "./quoting.ts";
 import { remarksInPreamble, type Remark } from "./remarks.ts";
-import type { Meaning, Surroundings } from "./types.ts";
+import type { Meaning, StreamPosition } from "./types.ts";
 
 const STEP = 2;
 
@@ -18,13 +18,13 @@ const spellString = (text: string): string => (isBareInBlock(text) ? text : stri
 
 /** Writes as kubectl does: two spaces a level, and a list's dashes under its key. */
 class BlockWriter {
-  readonly #output: Output;
+  readonly #output: Emitter;
   readonly #notes: Comments["notes"];
   readonly #spellKey = remembered(spellString);
   /** What the last thing written was, which decides how the next line starts. */
   #after: "nothing" | "dash" | "opener" | "line" | "wanted-blank" | "blank" = "nothing";
 
-  constructor(output: Output, notes: Comments["notes"]) {
+  constructor(output: Emitter, notes: Comments["notes"]) {
     this.#output = output;
     this.#notes = notes;
   }
@@ -137,14 +137,14 @@ class BlockWriter {
 }
 
 export function writeBlockYaml(
-  output: Output,
+  output: Emitter,
   typed: TypedDocument,
   meaning: Meaning,
-  surroundings: Surroundings,
+  position: StreamPosition,
 ): void {
   const { root } = typed;
-  const { first, preamble } = surroundings;
-  const { notes, foot } = placeComments(typed, meaning, ownersByIndent, surroundings);
+  const { first, preamble } = position;
+  const { notes, foot } = placeComments(typed, meaning, ownersByIndent, position);
   if (!root && foot.length === 0) return;
   const writer = keepShape(new BlockWriter(output, notes), typed.parsed.text);
   const opening = remarksInPreamble(preamble);

@@ -2,7 +2,7 @@ import type { Place, TypedDocument } from "../schema/types.ts";
 import type { OwnerRule } from "./comment-owners.ts";
 import { isPrintedBlock, keySpan, meantValue, printedChildren, valueSpan } from "./places.ts";
 import { columnAt, remarksIn, type Remark } from "./remarks.ts";
-import type { Meaning, Surroundings } from "./types.ts";
+import type { Meaning, StreamPosition } from "./types.ts";
 
 /** The comments that are printed with one entry, one item or the root. */
 export interface Notes {
@@ -53,7 +53,7 @@ class CommentDealer {
     this.#owners = owners;
   }
 
-  dealDocument(root: Place, { first, last, preamble }: Surroundings): void {
+  dealDocument(root: Place, { first, last, preamble }: StreamPosition): void {
     if (first && !preamble) this.#firstLineEnd = this.#text.search(/[\r\n]/);
     this.#dealValue(root, Infinity);
     const rest = this.#takeBefore(Infinity);
@@ -175,12 +175,12 @@ export function placeComments(
   { parsed, root }: TypedDocument,
   meaning: Meaning,
   owners: OwnerRule,
-  surroundings: Surroundings,
+  position: StreamPosition,
 ): Comments {
   const remarks = remarksIn(parsed, meaning);
   if (!root) return { notes: new Map(), foot: remarks };
   const dealer = new CommentDealer(parsed.text, remarks, meaning, owners);
-  if (remarks.length > 0) dealer.dealDocument(root, surroundings);
+  if (remarks.length > 0) dealer.dealDocument(root, position);
   for (const [place, { comment: text }] of meaning) {
     if (text === undefined) continue;
     const alone = { column: 0, trailing: true, blankBefore: false, blankAfter: false } as const;

@@ -1,4 +1,5 @@
 import type { ScalarNode } from "../parse/tree.ts";
+import { splitLines } from "../text/line-breaks.ts";
 
 /** How a piece of stored text is shown, and what goes round the whole. */
 export interface TextStyle {
@@ -56,7 +57,7 @@ export function facingLines(
   value: string,
   { quote, show }: TextStyle,
 ): string {
-  const lines = written.split(written.includes("\r") ? /\r\n?|\n/ : "\n");
+  const lines = splitLines(written);
   const isBlock = style === "literal" || style === "folded";
   const last = Math.max(
     lines.findLastIndex((line) => line.trim() !== ""),

@@ -1,19 +1,18 @@
-import { ownCopy } from "../text/own-copy.ts";
+import { countLineBreaks, replaceLineBreaks } from "../text/line-breaks.ts";
 import type { Span } from "../text/span.ts";
 import { IntList } from "./int-list.ts";
+import { TextBuffer } from "./text-buffer.ts";
 import { MARK_KINDS, type StoredView } from "./types.ts";
 
 export type MarkKind = (typeof MARK_KINDS)[number];
 
-const LINE_BREAK = /\r\n?|\n/g;
-
 export function lineBreaksOf(text: string): string {
-  return "\n".repeat(text.match(LINE_BREAK)?.length ?? 0);
+  return "\n".repeat(countLineBreaks(text));
 }
 
 /** A copy of the source, made from start to end, with no comments and with some spans replaced. */
 export class FacingText {
-  #text = "";
+  readonly #text = new TextBuffer();
   #copied = 0;
   #nextComment = 0;
   readonly #source: string;
@@ -42,7 +41,7 @@ export class FacingText {
       this.#copyPlainly(end);
       // To kubectl a lone CR does not end the comment on a `---` line; to an editor it does.
       if (this.#hasCarriageReturns)
-        this.#text += lineBreaksOf(this.#source.slice(comment.from, comment.to));
+        this.#text.add(lineBreaksOf(this.#source.slice(comment.from, comment.to)));
       this.#copied = Math.max(this.#copied, comment.to);
     }
     this.#copyPlainly(offset);
@@ -50,7 +49,7 @@ export class FacingText {
   }
 
   write(text: string): void {
-    this.#text += text;
+    this.#text.add(text);
   }
 
   /** Leaves out a tag or an anchor, and the spaces after it. */
@@ -63,7 +62,7 @@ export class FacingText {
   /** `text` must have as many line breaks as the span. Says where it starts in the copy. */
   replace(span: Span, text: string): number {
     const from = this.copyTo(span.from);
-    this.#text += text;
+    this.#text.add(text);
     this.#copied = Math.max(this.#copied, span.to);
     this.#links.addRanges(span.from, span.to, from, this.#text.length);
     return from;
@@ -85,7 +84,7 @@ export class FacingText {
   finish(): StoredView {
     this.copyTo(this.#source.length);
     return {
-      text: ownCopy(this.#text),
+      text: this.#text.toString(),
       links: this.#links.toArray(),
       marks: this.#marks.toArray(),
     };
@@ -94,7 +93,7 @@ export class FacingText {
   #copyPlainly(offset: number): void {
     if (offset <= this.#copied) return;
     const piece = this.#source.slice(this.#copied, offset);
-    this.#text += this.#hasCarriageReturns ? piece.replace(LINE_BREAK, "\n") : piece;
+    this.#text.add(this.#hasCarriageReturns ? replaceLineBreaks(piece, "\n") : piece);
     this.#copied = offset;
   }
 }

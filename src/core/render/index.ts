@@ -6,3 +6,4 @@ export { stringLiteral } from "./quoting.ts";
 export { readBack } from "./read-back.ts";
 export { isPreamble } from "./remarks.ts";
 export { renderStored } from "./stored.ts";
+export { secondReading } from "./second-reading.ts";

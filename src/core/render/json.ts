@@ -3,7 +3,7 @@ import type { Scalar } from "../parse/tree.ts";
 import type { Place } from "../schema/types.ts";
 import { remembered } from "./bare.ts";
 import { numberText } from "./numbers.ts";
-import { newLine, type Output } from "./output.ts";
+import { newLine, type Emitter } from "./emitter.ts";
 import { keyText, printedChildren } from "./places.ts";
 import { hexEscape } from "./quoting.ts";
 
@@ -25,7 +25,7 @@ function jsonScalar(value: Scalar): string {
   return jsonText(value) ?? jsonString(numberText(Number(value)));
 }
 
-export function writeJson(output: Output, root: Place): void {
+export function writeJson(output: Emitter, root: Place): void {
   const spellKey = remembered(jsonString);
   const write = (place: Place, column: number): void => {
     const { kind } = place.node;

@@ -4,23 +4,23 @@ import type { Scalar } from "../parse/tree.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { isBareKyamlKey, remembered } from "./bare.ts";
 import { ownersAsOfficial } from "./comment-owners.ts";
-import { placeComments, type Comments } from "./comments.ts";
+import { placeComments, type Comments, type Notes } from "./comments.ts";
 import { unquotedText } from "./numbers.ts";
-import { newLine, type Output } from "./output.ts";
+import { newLine, type Emitter } from "./emitter.ts";
 import { isPrintedBlock, keyText, printedChildren } from "./places.ts";
 import { foldedLiteral, kyamlLiteral } from "./quoting.ts";
 import { hasMarker, remarksInPreamble, type Remark } from "./remarks.ts";
-import type { Meaning, Surroundings } from "./types.ts";
+import type { Meaning, StreamPosition } from "./types.ts";
 
 const STEP = 2;
 
 /** Each method starts where its text goes and leaves the line open; the next one breaks it. */
 class KyamlWriter {
-  readonly #output: Output;
+  readonly #output: Emitter;
   readonly #notes: Comments["notes"];
   readonly #spellKey = remembered((key) => (isBareKyamlKey(key) ? key : kyamlLiteral(key)));
 
-  constructor(output: Output, notes: Comments["notes"]) {
+  constructor(output: Emitter, notes: Comments["notes"]) {
     this.#output = output;
     this.#notes = notes;
   }
@@ -28,7 +28,8 @@ class KyamlWriter {
   remarks(remarks: readonly Remark[], column: number): void {
     const line = newLine(column);
     for (const { text, blankAfter } of remarks) {
-      this.#output.write(line + text + (blankAfter ? line : ""));
+      this.#output.write(line);
+      this.#output.write(blankAfter ? text + line : text);
     }
   }
 
@@ -37,32 +38,39 @@ class KyamlWriter {
     const value = this.#output.valueAt(place);
     if (value !== undefined) return this.#scalar(place, value, column);
     const children = printedChildren(place);
-    const closing = this.#notes.get(place)?.closing ?? [];
+    const closing = this.#notesOf(place)?.closing;
     const isMap = place.node.kind === "map";
-    this.#output.write(isMap ? "{" : "[");
-    if (closing.length === 0 && children.every((child) => this.#cuddles(child))) {
-      children.forEach((child, index) => {
-        if (index > 0) this.#output.write(", ");
+    const output = this.#output;
+    output.write(isMap ? "{" : "[");
+    if (!closing?.length && (isMap ? children.length === 0 : children.every((item) => this.#cuddles(item)))) {
+      let separator = "";
+      for (const child of children) {
+        output.write(separator);
         this.value(child, column);
-      });
+        separator = ", ";
+      }
     } else {
       for (const child of children) this.#child(child, column + STEP);
-      this.remarks(closing, column + STEP);
-      this.#output.write(newLine(column));
+      if (closing) this.remarks(closing, column + STEP);
+      output.write(newLine(column));
     }
-    this.#output.write(isMap ? "}" : "]");
+    output.write(isMap ? "}" : "]");
+  }
+
+  #notesOf(place: Place): Notes | undefined {
+    return this.#notes.size > 0 ? this.#notes.get(place) : undefined;
   }
 
   /** A list shares its lines with its items when all are collections with no comment outside. */
   #cuddles(place: Place): boolean {
-    if (place.entry || this.#output.valueAt(place) !== undefined) return false;
-    const notes = this.#notes.get(place);
+    if (this.#output.valueAt(place) !== undefined) return false;
+    const notes = this.#notesOf(place);
     return !notes || (notes.above.length === 0 && !notes.beside);
   }
 
   #child(place: Place, column: number): void {
     const output = this.#output;
-    const notes = this.#notes.get(place);
+    const notes = this.#notesOf(place);
     if (notes) this.remarks(notes.above, column);
     output.write(newLine(column));
     if (place.entry) {
@@ -104,13 +112,13 @@ function splitHead(head: readonly Remark[], marked: boolean): [Remark[], Remark[
 }
 
 export function writeKyaml(
-  output: Output,
+  output: Emitter,
   typed: TypedDocument,
   meaning: Meaning,
-  surroundings: Surroundings,
+  position: StreamPosition,
 ): void {
   const { root, parsed } = typed;
-  const comments = placeComments(typed, meaning, ownersAsOfficial, surroundings);
+  const comments = placeComments(typed, meaning, ownersAsOfficial, position);
   const { notes } = comments;
   const writer = keepShape(new KyamlWriter(output, notes), parsed.text);
   const marked = hasMarker(parsed);
@@ -124,9 +132,9 @@ export function writeKyaml(
     const isBlock = isPrintedBlock(root, meaning);
     const opener = (isBlock && printedChildren(root)[0]) || root;
     const openerNotes = notes.get(opener) ?? { above: [], closing: [] };
-    const head = remarksInPreamble(surroundings.preamble).concat(openerNotes.above);
+    const head = remarksInPreamble(position.preamble).concat(openerNotes.above);
     const [outside, above] = splitHead(head, marked);
-    notes.set(opener, { ...openerNotes, above });
+    if (head.length > 0) notes.set(opener, { ...openerNotes, above });
     writer.remarks(opener === root ? outside.concat(above) : outside, 0);
     output.write("\n");
     writer.value(root, 0);

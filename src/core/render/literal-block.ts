@@ -1,4 +1,4 @@
-import { newLine } from "./output.ts";
+import { newLine } from "./emitter.ts";
 
 // go-yaml breaks lines at CR, NEL, LS and PS too, and refuses control characters.
 const UNSAFE = /[^\t\n -~\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{10ffff}]/u;

@@ -24,7 +24,7 @@ export function keyText(place: Place): string {
 
 /** Absent for a collection, unless it was meant as text. */
 export function meantValue(place: Place, meaning: Meaning): Scalar | undefined {
-  const meant = meaning.get(place);
+  const meant = meaning.size > 0 ? meaning.get(place) : undefined;
   if (meant) return meant.value;
   return place.node.kind === "scalar" ? place.node.value : undefined;
 }

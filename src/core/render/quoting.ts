@@ -1,4 +1,4 @@
-import { newLine } from "./output.ts";
+import { newLine } from "./emitter.ts";
 
 const NAMED_ESCAPES: Readonly<Record<string, string>> = {
   '"': '\\"',

@@ -1,23 +1,13 @@
 import { LIMITS } from "../limits.ts";
 import { jsonText, parseDocument, splitStream } from "../parse/index.ts";
-import type { ParsedDocument, Scalar } from "../parse/tree.ts";
-import { attachTypes } from "../schema/index.ts";
+import type { Node, ParsedDocument, Scalar } from "../parse/tree.ts";
+import type { attachTypes } from "../schema/index.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import type { Span } from "../text/span.ts";
 import { keySpan, keyText, meantValue, printedChildren, valueSpan } from "./places.ts";
 import { remarksIn, remarksInPreamble } from "./remarks.ts";
-import type { Format, Meaning, ReadBack, Surroundings } from "./types.ts";
-
-const isNumber = (value: Scalar): value is bigint | number =>
-  typeof value === "bigint" || typeof value === "number";
-
-/** Kubernetes passes numbers on as JSON, where the float 1e3 and the integer 1000 are one. */
-function isSameValue(meant: Scalar, read: Scalar): boolean {
-  if (Object.is(meant, read)) return true;
-  if (!isNumber(meant) || !isNumber(read)) return false;
-  if (Number(meant) === 0) return Number(read) === 0;
-  return jsonText(meant) !== undefined && jsonText(meant) === jsonText(read);
-}
+import { isSameValue } from "./same-value.ts";
+import type { Format, Meaning, ReadBack, StreamPosition } from "./types.ts";
 
 /** Reasons hold none of the user's text, so that they can stand in a public log. */
 class Comparison {
@@ -35,27 +25,26 @@ class Comparison {
     this.mismatches.push({ from, to, reason });
   }
 
-  comparePlaces(source: Place, read: Place): void {
+  compare(source: Place, read: Node): void {
     const meant = meantValue(source, this.#meaning);
+    if (meant !== undefined && read.kind === "scalar") return this.#compareScalar(source, meant, read.value);
     const kind = meant === undefined ? source.node.kind : "scalar";
-    if (kind !== read.node.kind) {
-      return this.report(valueSpan(source), `This ${kind} comes back as a ${read.node.kind}.`);
-    }
-    if (meant !== undefined && read.node.kind === "scalar") {
-      return this.#compareScalar(source, meant, read.node.value);
-    }
+    if (kind !== read.kind) return this.report(valueSpan(source), `This ${kind} comes back as a ${read.kind}.`);
     const children = printedChildren(source);
-    for (const [index, child] of children.entries()) {
-      const other = read.children[index];
-      if (!other || (child.entry && other.entry?.name !== keyText(child))) {
-        const reason = child.entry
-          ? "This key does not come back in its place."
-          : "This item is lost.";
-        return this.report(keySpan(child), reason);
+    const entries = read.kind === "map" ? read.entries : undefined;
+    const items = read.kind === "list" ? read.items : undefined;
+    let index = 0;
+    for (const child of children) {
+      const entry = entries?.[index];
+      const isInPlace = entry?.name === keyText(child) && !entry.overriddenBy;
+      const other = isInPlace ? entry.value : items?.[index];
+      if (!other) {
+        return this.report(keySpan(child), entries ? "This key does not come back in its place." : "This item is lost.");
       }
-      this.comparePlaces(child, other);
+      this.compare(child, other);
+      index++;
     }
-    if (read.children.length + read.overridden.length > children.length) {
+    if (((entries ?? items)?.length ?? 0) > index) {
       this.report(valueSpan(source), `This ${kind} comes back with more in it.`);
     }
   }
@@ -93,8 +82,8 @@ export function readBack(
   meaning: Meaning,
   format: Format,
   output: string,
-  lookup: Parameters<typeof attachTypes>[1],
-  { preamble }: Surroundings,
+  _lookup: Parameters<typeof attachTypes>[1],
+  { preamble }: StreamPosition,
 ): ReadBack {
   const comparison = new Comparison(meaning, format);
   const { parsed, root } = typed;
@@ -107,14 +96,14 @@ export function readBack(
     comparison.report(parsed.problem, "This document cannot be parsed, so it has no output.");
   } else if (root && output === "") {
     const limit = LIMITS.outputCharacters.toLocaleString("en");
-    comparison.report(whole, `This document has no output: the limit is ${limit} characters.`);
+    comparison.report(whole, `This document has no output: the limit is ${limit} characters for the whole text.`);
   } else if (documents.some(({ problem, ignored }) => problem ?? ignored)) {
     comparison.report(whole, "Kubernetes cannot parse all of this document's output.");
   } else if (withContent.length !== (root ? 1 : 0)) {
     comparison.report(whole, `This document comes back as ${withContent.length} documents.`);
   } else {
-    const read = withContent[0] && attachTypes(withContent[0], lookup).root;
-    if (root && read) comparison.comparePlaces(root, read);
+    const read = withContent[0]?.root;
+    if (root && read) comparison.compare(root, read);
     if (format !== "json") comparison.compareComments(parsed, documents, preamble);
   }
   return { values: comparison.values, mismatches: comparison.mismatches };

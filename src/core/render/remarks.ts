@@ -1,4 +1,5 @@
 import type { ParsedDocument } from "../parse/tree.ts";
+import { isLineBreak } from "../text/line-breaks.ts";
 import type { Span } from "../text/span.ts";
 import type { Meaning } from "./types.ts";
 
@@ -13,43 +14,61 @@ export interface Remark extends Span {
   readonly blankAfter: false | "empty" | "indented";
 }
 
-const BLANK_LINE_NEXT = /(?:\r?\n|\r(?!\n))([ \t]*)[\r\n]/y;
-
 // kubectl skips a `---` line whole, so a comment there may hold what go-yaml takes for a break.
 const ODD_BREAK = /[\r\x85\u2028\u2029]/g;
 
-const isBreak = (character: string): boolean => character === "\n" || character === "\r";
+const isSpace = (character: string | undefined): boolean => character === " " || character === "\t";
+const endsLineAbove = (character: string | undefined): boolean =>
+  isLineBreak(character) || character === "\ufeff";
 
-function skipBlanksBack(text: string, offset: number): number {
+function skipSpaceBack(text: string, offset: number): number {
   let at = offset;
-  while (text[at - 1] === " " || text[at - 1] === "\t") at--;
+  while (at > 0 && isSpace(text[at - 1])) at--;
   return at;
 }
 
 export function columnAt(text: string, offset: number): number {
   let start = offset;
-  while (start > 0 && !isBreak(text.charAt(start - 1)) && text[start - 1] !== "\ufeff") start--;
+  while (start > 0 && !endsLineAbove(text[start - 1])) start--;
   return offset - start;
 }
 
+function isBlankAbove(source: string, lineStart: number): boolean {
+  if (lineStart < 2) return false;
+  const isCrlf = source[lineStart - 1] === "\n" && source[lineStart - 2] === "\r";
+  const end = skipSpaceBack(source, lineStart - (isCrlf ? 2 : 1));
+  return end > 0 && isLineBreak(source[end - 1]);
+}
+
+function blankBelow(source: string, lineEnd: number): Remark["blankAfter"] {
+  if (!isLineBreak(source[lineEnd])) return false;
+  const start = lineEnd + (source[lineEnd] === "\r" && source[lineEnd + 1] === "\n" ? 2 : 1);
+  let end = start;
+  while (end < source.length && isSpace(source[end])) end++;
+  return end < source.length && isLineBreak(source[end]) && (end > start ? "indented" : "empty");
+}
+
 function remarkAt(source: string, { from, to }: Span): Remark {
-  const column = columnAt(source, from);
-  const lineStart = from - column;
-  const trailing = skipBlanksBack(source, from) > lineStart;
-  const endAbove = lineStart - (source.startsWith("\r\n", lineStart - 2) ? 2 : 1);
-  const blankBefore = !trailing && isBreak(source.charAt(skipBlanksBack(source, endAbove) - 1));
-  BLANK_LINE_NEXT.lastIndex = to;
-  const blank = BLANK_LINE_NEXT.exec(source);
-  const blankAfter = blank !== null && (blank[1] ? "indented" : "empty");
-  const text = source.slice(from, to).replace(ODD_BREAK, " ");
-  return { from, to, text, column, trailing, blankBefore, blankAfter };
+  const start = skipSpaceBack(source, from);
+  const trailing = start > 0 && !endsLineAbove(source[start - 1]);
+  const written = source.slice(from, to);
+  return {
+    from,
+    to,
+    text: trailing ? written.replace(ODD_BREAK, " ") : written,
+    column: trailing ? columnAt(source, from) : from - start,
+    trailing,
+    blankBefore: !trailing && isBlankAbove(source, start),
+    blankAfter: blankBelow(source, to),
+  };
 }
 
 /** A document's comments, less those that were meant as the end of a value. */
 export function remarksIn({ text, comments }: ParsedDocument, meaning: Meaning): Remark[] {
-  const absorbed = new Set<number | undefined>();
-  for (const meant of meaning.values()) absorbed.add(meant.absorbsCommentAt);
-  return comments.filter(({ from }) => !absorbed.has(from)).map((span) => remarkAt(text, span));
+  const absorbed = new Set<number>();
+  for (const { absorbsCommentAt } of meaning.values()) if (absorbsCommentAt !== undefined) absorbed.add(absorbsCommentAt);
+  const kept = absorbed.size > 0 ? comments.filter(({ from }) => !absorbed.has(from)) : comments;
+  return kept.map((span) => remarkAt(text, span));
 }
 
 /** The comments of a preamble lie before the document, so they have no span in it. */

@@ -41,11 +41,15 @@ export interface ReadBack {
 }
 
 /** What a document's output depends on outside the document. */
-export interface Surroundings {
+export interface StreamPosition {
   /** No document with content comes before it. */
   readonly first: boolean;
   /** Nothing comes after it, not even a `---` line. */
   readonly last: boolean;
   /** The comments above the stream's first `---`, which are printed with this document. */
   readonly preamble?: string;
+  /** How many characters of the stream's limit on output the other documents have left. */
+  readonly room?: number;
 }
+
+export type Surroundings = StreamPosition;

@@ -15,6 +15,13 @@ export const splitLines = (text: string): string[] =>
 /** Each line break as it is written. */
 export const lineBreaksIn = (text: string): string[] => text.match(EVERY_LINE_BREAK) ?? [];
 
+export function countLineBreaks(text: string): number {
+  if (text.includes("\r")) return lineBreaksIn(text).length;
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
 export const replaceLineBreaks = (text: string, replacement: string): string =>
   text.replace(EVERY_LINE_BREAK, () => replacement);
 

@@ -18,12 +18,12 @@ export function layOut(text: string, format: Format) {
   const preamble = hasPreamble ? documents.shift()!.parsed.text : undefined;
   const firstWithContent = documents.findIndex(({ root }) => root);
   const texts = documents.map((typed, index) => {
-    const surroundings = {
+    const position = {
       first: firstWithContent < 0 || index <= firstWithContent,
       last: index === documents.length - 1,
       preamble: index === 0 ? preamble : undefined,
     };
-    return renderDocument(typed, new Map(), format, surroundings).text;
+    return renderDocument(typed, new Map(), format, position).text;
   });
   return texts.join("");
 }

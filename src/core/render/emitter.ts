@@ -1,10 +1,9 @@
-import { LIMITS } from "../limits.ts";
 import type { Scalar } from "../parse/tree.ts";
 import type { Place } from "../schema/types.ts";
-import { ownCopy } from "../text/own-copy.ts";
 import type { Span } from "../text/span.ts";
 import { keySpan, meantValue, valueSpan } from "./places.ts";
 import { IntList } from "./int-list.ts";
+import { TextBuffer } from "./text-buffer.ts";
 import type { Meaning, Rendering } from "./types.ts";
 
 export interface RenderedDocument extends Rendering {
@@ -20,13 +19,15 @@ export function newLine(column: number): string {
 }
 
 /** The text of a conversion as it grows, and where each key and scalar came from. */
-export class Output {
-  #text = "";
+export class Emitter {
+  readonly #text = new TextBuffer();
+  readonly #room: number;
   readonly #meaning: Meaning;
   readonly #links = new IntList();
   readonly #spans = new Map<Place, Span>();
 
-  constructor(meaning: Meaning) {
+  constructor(meaning: Meaning, room: number) {
+    this.#room = room;
     this.#meaning = meaning;
   }
 
@@ -36,8 +37,8 @@ export class Output {
 
   /** Throws a RangeError once the output is past its limit. */
   write(text: string): void {
-    this.#text += text;
-    if (this.#text.length > LIMITS.outputCharacters)
+    this.#text.add(text);
+    if (this.#text.length > this.#room)
       throw new RangeError("The output is too long.");
   }
 
@@ -48,13 +49,13 @@ export class Output {
   writeScalar(place: Place, text: string): void {
     const from = this.#text.length;
     this.#writeLinked(valueSpan(place), text);
-    if (this.#meaning.has(place)) this.#spans.set(place, { from, to: this.#text.length });
+    if (this.#meaning.size > 0 && this.#meaning.has(place)) this.#spans.set(place, { from, to: this.#text.length });
   }
 
   finish(): RenderedDocument {
     const spans = this.#spans;
     return {
-      text: ownCopy(this.#text),
+      text: this.#text.toString(),
       links: this.#links.toArray(),
       spanOf: (place) => spans.get(place),
     };
