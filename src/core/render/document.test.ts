@@ -87,7 +87,7 @@ describe("the read-back", () => {
     ["a list flattened", "\n- 1\n- 2", " 1", "[1, 2]"],
     ["keys out of order", /(.*\n)([^]*)/, "$2$1", "country"],
     ["a comment lost", " # where", "", "# where"],
-    ["a duplicate key", /^/, "big: 0\n", SOURCE],
+    ["a duplicate key", /$/, "big: 0\n", "big"],
     ["a second document", /$/, "---\na: 1\n", SOURCE],
     ["broken syntax", /$/, "[", SOURCE],
     ["nothing at all", /[^]*/, "", SOURCE],
