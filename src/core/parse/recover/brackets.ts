@@ -42,6 +42,10 @@ export class BracketReader {
     const isOnOneLine = (): boolean => (repairs.tokens.at(-1)?.to ?? 0) <= firstLineEnd;
     this.#push(repairs.add(opener));
     for (let bracket; (bracket = this.#open.at(-1));) {
+      if (repairs.isSpent || this.#open.length > LIMITS.nesting) {
+        this.#lostAt ??= lexer.offset;
+        lexer.offset = text.length;
+      }
       const mark = repairs.mark();
       lexer.skipSpace(false, true);
       const mayEnd = lexer.lineStart > mark.lineStart && (this.#indent >= 0 || isOnOneLine());
@@ -116,8 +120,6 @@ export class BracketReader {
   }
 
   #push(opener: Token): void {
-    // The parser refuses so deep a tree, whatever follows.
-    if (this.#open.length > LIMITS.nesting) this.#repairs.lexer.offset = this.#repairs.text.length;
     this.#open.push({
       opener,
       closer: opener.kind === "[" ? "]" : "}",

@@ -30,11 +30,12 @@ export class LineReader {
   read(): void {
     const repairs = this.#repairs;
     const { lexer, text } = repairs;
-    while (this.#levels.depth <= LIMITS.nesting) {
+    while (this.#levels.depth <= LIMITS.nesting && !repairs.isSpent) {
       lexer.skipSpace(false, true);
       if (lexer.offset === text.length) break;
       if (!this.#skipMarker()) this.#line();
     }
+    if (repairs.isSpent) this.#placer.doubt(this.#placer.lineFrom, -1);
     this.#placer.finish();
     repairs.insert("end", text.length).closes = this.#levels.depth;
   }

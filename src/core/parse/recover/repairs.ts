@@ -5,6 +5,9 @@ import type { ScannerInput } from "../scan/input.ts";
 import { Lexer } from "../scan/lexer.ts";
 import { type Fault, newToken, type Token, type TokenKind } from "../scan/token.ts";
 
+/** Bounds the memory. The tree ends where this many have been read, some megabytes into real YAML. */
+const MOST_TOKENS = 1_000_000;
+
 /** A place to go back to, on the line that is being read. */
 export interface Mark {
   readonly offset: number;
@@ -23,6 +26,10 @@ export class Repairs {
   constructor(input: ScannerInput) {
     this.lexer = new Lexer(input);
     this.text = input.text;
+  }
+
+  get isSpent(): boolean {
+    return this.tokens.length >= MOST_TOKENS;
   }
 
   add(token: Token): Token {
