@@ -86,6 +86,7 @@ describe("later problems", () => {
     ["a key that lost its indent", "a:\n  b:\n    c: 1\nd: 2\n    e: 3\n  f: 4"],
     ["an item that slipped", "a:\n   - b: 1\n    c: 2\n  - b: 3\n    c: 4"],
     ["block text that is not indented", "a: |\nx y\nz: w: v\nu"],
+    ["prose", "a: 1\nthis is\nnot\nYAML\nb: 2"],
     ["a file of tabs", "a:\n\tb: 1\n\tc:\n\t\td: 2"],
     ["one anchor that is missing twice", "a: *x\nb: *x"],
     ["an anchor in broken text", "a: [&x 1\nb: *x"],

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { misplaced } from "../faults.ts";
 import { isDocumentMarker, matchAt } from "../scan/characters.ts";
-import { type Fault, newToken } from "../scan/token.ts";
+import { type Fault, newToken, type Token } from "../scan/token.ts";
 import { type EntryKind, Levels } from "./levels.ts";
 import { Placer } from "./placer.ts";
 import type { Repairs } from "./repairs.ts";
@@ -19,6 +19,7 @@ export class LineReader {
   readonly #levels: Levels;
   readonly #placer: Placer;
   readonly #lastCloser: number;
+  #lastRawColon: Token | undefined;
 
   constructor(repairs: Repairs) {
     this.#repairs = repairs;
@@ -110,17 +111,15 @@ export class LineReader {
     const key = repairs.rawText(END_OF_KEY);
     const colon = matchAt(/[ \t]*:/y, text, key.to);
     lexer.offset += colon.length;
-    this.#placer.arriveAt(column);
+    // Several such lines in a row are one mistake: text that is not YAML.
+    if (above !== this.#lastRawColon) this.#placer.arriveAt(column);
     this.#placer.report(
       fault && fault.from <= lexer.offset ? fault : misplaced("expected-colon", key),
     );
     // Below block text this may be more of that text, and so may the lines that are level with it.
     this.#placer.doubtPlace(above && isBlockText(above) ? column - 1 : column);
-    this.#placer.enter(
-      [key, newToken(":", lexer.offset - (colon ? 1 : 0), lexer.offset, 0)],
-      "key",
-      column,
-    );
+    this.#lastRawColon = newToken(":", lexer.offset - (colon ? 1 : 0), lexer.offset, 0);
+    this.#placer.enter([key, this.#lastRawColon], "key", column);
   }
 
   /** Whether a value is rather a key: a broken one, or one with no colon above the keys that follow. */
