@@ -10,6 +10,8 @@ const TAB_WIDTHS = [2, 4, 8];
 interface Doubt {
   readonly from: number;
   readonly column: number;
+  /** The start of the last line that added to it. */
+  readonly renewedAt: number;
 }
 
 /** Gives each entry its level, and tells a new fault from the echo of an earlier one. */
@@ -115,6 +117,7 @@ export class Placer {
     this.#doubt = {
       from: Math.min(from, doubt?.from ?? from),
       column: Math.min(column, doubt?.column ?? column),
+      renewedAt: this.lineFrom,
     };
   }
 
@@ -126,11 +129,10 @@ export class Placer {
 
   /** Ends the doubt at a line that stands at the column of a level, and no deeper than the fault. */
   arriveAt(column: number): void {
+    const doubt = this.#doubt;
+    if (!doubt || column > doubt.column || doubt.renewedAt === this.lineFrom) return;
     if (!this.#levels.around(column)?.columns.has(column)) return;
-    if (!this.#doubt || column > this.#doubt.column || this.#hasTab) return;
-    const { lineStart } = this.#repairs.lexer;
-    if (this.#doubt.from >= lineStart) return;
-    this.#repairs.guess(this.#doubt.from, lineStart - 1);
+    this.#repairs.guess(doubt.from, Math.max(doubt.from, this.#repairs.lexer.lineStart - 1));
     this.#doubt = undefined;
   }
 }
