@@ -38,8 +38,7 @@ export class Emitter {
   /** Throws a RangeError once the output is past its limit. */
   write(text: string): void {
     this.#text.add(text);
-    if (this.#text.length > this.#room)
-      throw new RangeError("The output is too long.");
+    if (this.#text.length > this.#room) throw new RangeError("The output is too long.");
   }
 
   writeKey(place: Place, text: string): void {
@@ -49,7 +48,8 @@ export class Emitter {
   writeScalar(place: Place, text: string): void {
     const from = this.#text.length;
     this.#writeLinked(valueSpan(place), text);
-    if (this.#meaning.size > 0 && this.#meaning.has(place)) this.#spans.set(place, { from, to: this.#text.length });
+    if (this.#meaning.size > 0 && this.#meaning.has(place))
+      this.#spans.set(place, { from, to: this.#text.length });
   }
 
   finish(): RenderedDocument {

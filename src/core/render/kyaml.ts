@@ -42,7 +42,10 @@ class KyamlWriter {
     const isMap = place.node.kind === "map";
     const output = this.#output;
     output.write(isMap ? "{" : "[");
-    if (!closing?.length && (isMap ? children.length === 0 : children.every((item) => this.#cuddles(item)))) {
+    if (
+      !closing?.length &&
+      (isMap ? children.length === 0 : children.every((item) => this.#cuddles(item)))
+    ) {
       let separator = "";
       for (const child of children) {
         output.write(separator);

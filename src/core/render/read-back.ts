@@ -27,9 +27,11 @@ class Comparison {
 
   compare(source: Place, read: Node): void {
     const meant = meantValue(source, this.#meaning);
-    if (meant !== undefined && read.kind === "scalar") return this.#compareScalar(source, meant, read.value);
+    if (meant !== undefined && read.kind === "scalar")
+      return this.#compareScalar(source, meant, read.value);
     const kind = meant === undefined ? source.node.kind : "scalar";
-    if (kind !== read.kind) return this.report(valueSpan(source), `This ${kind} comes back as a ${read.kind}.`);
+    if (kind !== read.kind)
+      return this.report(valueSpan(source), `This ${kind} comes back as a ${read.kind}.`);
     const children = printedChildren(source);
     const entries = read.kind === "map" ? read.entries : undefined;
     const items = read.kind === "list" ? read.items : undefined;
@@ -39,7 +41,10 @@ class Comparison {
       const isInPlace = entry?.name === keyText(child) && !entry.overriddenBy;
       const other = isInPlace ? entry.value : items?.[index];
       if (!other) {
-        return this.report(keySpan(child), entries ? "This key does not come back in its place." : "This item is lost.");
+        return this.report(
+          keySpan(child),
+          entries ? "This key does not come back in its place." : "This item is lost.",
+        );
       }
       this.compare(child, other);
       index++;
@@ -96,7 +101,10 @@ export function readBack(
     comparison.report(parsed.problem, "This document cannot be parsed, so it has no output.");
   } else if (root && output === "") {
     const limit = LIMITS.outputCharacters.toLocaleString("en");
-    comparison.report(whole, `This document has no output: the limit is ${limit} characters for the whole text.`);
+    comparison.report(
+      whole,
+      `This document has no output: the limit is ${limit} characters for the whole text.`,
+    );
   } else if (documents.some(({ problem, ignored }) => problem ?? ignored)) {
     comparison.report(whole, "Kubernetes cannot parse all of this document's output.");
   } else if (withContent.length !== (root ? 1 : 0)) {

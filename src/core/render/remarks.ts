@@ -66,7 +66,8 @@ function remarkAt(source: string, { from, to }: Span): Remark {
 /** A document's comments, less those that were meant as the end of a value. */
 export function remarksIn({ text, comments }: ParsedDocument, meaning: Meaning): Remark[] {
   const absorbed = new Set<number>();
-  for (const { absorbsCommentAt } of meaning.values()) if (absorbsCommentAt !== undefined) absorbed.add(absorbsCommentAt);
+  for (const { absorbsCommentAt } of meaning.values())
+    if (absorbsCommentAt !== undefined) absorbed.add(absorbsCommentAt);
   const kept = absorbed.size > 0 ? comments.filter(({ from }) => !absorbed.has(from)) : comments;
   return kept.map((span) => remarkAt(text, span));
 }

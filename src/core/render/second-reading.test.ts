@@ -16,7 +16,9 @@ test.each([
   ["a:\n  010: 1\n", "010", "A YAML 1.2 parser reads this key as another."],
   ['a: "it\\\'s"\n', '"it\\\'s"', "A YAML 1.2 parser cannot read the output here."],
 ])("%j is read otherwise, which is reported at the source", async (text, word, reason) => {
-  expect((await secondReading(output(text, word)))?.mismatches).toEqual([{ from: 20, to: 22, reason }]);
+  expect((await secondReading(output(text, word)))?.mismatches).toEqual([
+    { from: 20, to: 22, reason },
+  ]);
 });
 
 test("it agrees on every conversion, and counts the same values as the read-back", async () => {
@@ -25,7 +27,10 @@ test("it agrees on every conversion, and counts the same values as the read-back
     const options = { format, reader: "go", answers: { all: "text" } } as const;
     for (const index of stream.documents.keys()) {
       const { values } = stream.readBack(index, options);
-      expect(await secondReading(stream.converted(index, options))).toEqual({ values, mismatches: [] });
+      expect(await secondReading(stream.converted(index, options))).toEqual({
+        values,
+        mismatches: [],
+      });
     }
   };
   await fc.assert(fc.asyncProperty(messyManifests, fc.constantFrom(...FORMATS), check), runs(100));
@@ -33,7 +38,9 @@ test("it agrees on every conversion, and counts the same values as the read-back
 
 test("a pause can end a long reading", async () => {
   const pause = vi.fn<() => Promise<void>>().mockRejectedValue(new Error("newer text"));
-  await expect(secondReading(output("- a\n".repeat(5000), "a"), pause)).rejects.toThrow("newer text");
+  await expect(secondReading(output("- a\n".repeat(5000), "a"), pause)).rejects.toThrow(
+    "newer text",
+  );
 });
 
 test("output that is too large has no result", async () => {

@@ -14,7 +14,8 @@ export async function secondReading(
   output: Rendering,
   pause: () => Promise<void> = () => Promise.resolve(),
 ): Promise<ReadBack | undefined> {
-  if (output.links.length > MOST_SCALARS * NUMBERS_IN_LINK || output.text.length > MOST_CHARACTERS) return undefined;
+  if (output.links.length > MOST_SCALARS * NUMBERS_IN_LINK || output.text.length > MOST_CHARACTERS)
+    return undefined;
   const { compareReadings } = await import("./yaml-package.ts");
   return compareReadings(output, pause);
 }

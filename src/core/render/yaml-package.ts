@@ -23,12 +23,18 @@ async function readDocuments(text: string, pause: () => Promise<void>): Promise<
 /** The source of the first key or scalar at or after an offset in the output. */
 function sourceAt(links: Int32Array, offset: number): Span {
   const count = links.length / 4;
-  const link = Math.min(firstIndex(count, (at) => (links[at * 4 + 3] ?? 0) > offset), count - 1);
+  const link = Math.min(
+    firstIndex(count, (at) => (links[at * 4 + 3] ?? 0) > offset),
+    count - 1,
+  );
   return { from: links[link * 4] ?? 0, to: links[link * 4 + 1] ?? 0 };
 }
 
 /** Compares our reading of one document's output with that of the `yaml` package. */
-export async function compareReadings({ text, links }: Rendering, pause: () => Promise<void>): Promise<ReadBack> {
+export async function compareReadings(
+  { text, links }: Rendering,
+  pause: () => Promise<void>,
+): Promise<ReadBack> {
   const [chunk] = splitStream(text).slice(-1);
   const root = chunk && parseDocument(text.slice(chunk.from), chunk.mode).root;
   if (!root) return { values: 0, mismatches: [] };

@@ -54,7 +54,7 @@ describe("later problems", () => {
       "  g: 1",
       "   h: 2",
       "i: *j",
-"i2: 1",
+      "i2: 1",
       "k 1",
       "l: - m",
       "n:",
