@@ -1,5 +1,6 @@
 import { conversionSuite, corpusSuite } from "./conversion-suite.ts";
 import { layoutSuite } from "./layout-suite.ts";
+import { pasteSuites } from "./paste/suites.ts";
 import { goSuite } from "./readers/go-suite.ts";
 import { helmSuite } from "./readers/helm-suite.ts";
 import { kubectlSuites } from "./readers/kubectl-suites.ts";
@@ -21,4 +22,5 @@ export const SUITES: readonly Suite[] = [
   helmSuite,
   kustomizeSuite,
   ...kubectlSuites,
+  ...pasteSuites,
 ];

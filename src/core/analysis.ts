@@ -146,6 +146,8 @@ export interface Stream {
   /** Every sure fix and every answered question, as sorted edits of the whole text. */
   fixAll(answers: Answers): readonly Edit[];
   help(): PasteHelp | undefined;
+  /** A promise for as long as `help` lacks code that this text needs. It parses every document. */
+  loadHelp(): Promise<unknown> | undefined;
   /** Frees what was worked out for a document, which is worked out anew if it is asked for. */
   release(document: number): void;
 }

@@ -122,7 +122,11 @@ function embeddedIn(object: Place, kind: string): Embedded[] {
         typeof site.content === "string" ? site.content : site.content(entry?.name ?? "", text);
       // What an alias brings has been looked at where it is written, or is not that kind of text.
       if (!content || alias || !(text || (content === "values" && node.kind === "map"))) continue;
-      embedded.push({ place, content, target: content === "patch" ? targetOf(parent?.node) : undefined });
+      embedded.push({
+        place,
+        content,
+        target: content === "patch" ? targetOf(parent?.node) : undefined,
+      });
     }
   }
   return embedded;

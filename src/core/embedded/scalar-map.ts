@@ -4,8 +4,7 @@ import { editInParent, type Mapping, type SourceMap } from "../text/source-map.t
 import type { Edit } from "../text/span.ts";
 
 /** Whole lines of a `|` block stand as they are. Elsewhere only what no style folds or escapes does. */
-const pieces = ({ style }: ScalarNode): RegExp =>
-  style === "literal" ? /[^\n]+/g : /[^\s"'\\]+/g;
+const pieces = ({ style }: ScalarNode): RegExp => (style === "literal" ? /[^\n]+/g : /[^\s"'\\]+/g);
 
 /** How far a piece may lie from the last: past that, an escape has given a character of its own. */
 const REACH = 400;
@@ -46,11 +45,12 @@ export function editsInBlock(
   const newLine = lineEndingOf(source) + source.slice(lineStartAt(source, first), first);
   const outer: Edit[] = [];
   for (const { from, to, insert } of edits) {
-    const [start, end] = [from, to].map((at) => editInParent(map, { from: at, to: at, insert: "" }));
+    const [start, end] = [from, to].map((at) =>
+      editInParent(map, { from: at, to: at, insert: "" }),
+    );
     if (!start || !end) return undefined;
     outer.push({ from: start.from, to: end.from, insert: replaceLineBreaks(insert, newLine) });
   }
   // The first line sets the block's indent, so moving it would move what the block holds.
-  const [{ from = 0, insert = "" } = {}] = outer;
-  return from === first && /^\s/.test(insert) ? undefined : outer;
+  return outer[0]?.from === first && /^\s/.test(outer[0].insert) ? undefined : outer;
 }

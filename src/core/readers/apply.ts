@@ -3,7 +3,7 @@ import { CREATE_VERB, post } from "./create.ts";
 import { scalarOf } from "./json.ts";
 import { isInside } from "./kubectl/messages.ts";
 import { kubectlReader } from "./kubectl/reading.ts";
-import type { Refusal, Request, Verb } from "./kubectl/verb.ts";
+import type { ServerError, Submission, Verb } from "./kubectl/verb.ts";
 import { isElement, type Outcomes } from "./outcomes.ts";
 
 const NULL_NOTE =
@@ -12,8 +12,8 @@ const NULL_NOTE =
 const isNullEntry = (place: Place): boolean =>
   place.entry !== undefined && scalarOf(place) === null;
 
-function send(request: Request, outcomes: Outcomes): Refusal | undefined {
-  const { root, suspects } = request;
+function send(submission: Submission, outcomes: Outcomes): ServerError | undefined {
+  const { root, suspects } = submission;
   // kubectl's quirk: it rewrites the annotations to add its own, which turns their nulls into "".
   const annotations = childNamed(childNamed(root, "metadata"), "annotations");
   // If it cannot read them it starts from none. Only in a List has it not refused them already.
@@ -32,7 +32,7 @@ function send(request: Request, outcomes: Outcomes): Refusal | undefined {
     const cause = typeof scalarOf(place) === "string" ? "bad-neighbour" : "wrong-type";
     outcomes.set(place, { kind: "dropped", cause });
   }
-  return post(request, isSent, outcomes);
+  return post(submission, isSent, outcomes);
 }
 
 /** Client-side `kubectl apply` is `create` after the null entries of every map are taken out. */
@@ -40,8 +40,8 @@ export const APPLY_VERB: Verb = {
   ...CREATE_VERB,
   send,
   sendsNulls: false,
-  notes: (requests) =>
-    requests.some(({ suspects }) => suspects.some(({ place }) => isNullEntry(place)))
+  notes: (submissions) =>
+    submissions.some(({ suspects }) => suspects.some(({ place }) => isNullEntry(place)))
       ? [NULL_NOTE]
       : [],
 };

@@ -4,19 +4,19 @@ import { badRequest, CREATING } from "./kubectl/messages.ts";
 import { emptyNulls } from "./kubectl/nulls.ts";
 import { kubectlReader } from "./kubectl/reading.ts";
 import { decodeStruct } from "./kubectl/struct-decoding.ts";
-import type { Refusal, Request, Verb } from "./kubectl/verb.ts";
+import type { ServerError, Submission, Verb } from "./kubectl/verb.ts";
 import type { Outcomes } from "./outcomes.ts";
 
 /** Posts the places that `isSent` lets through, and gives the server's refusal. */
 export function post(
-  request: Request,
+  submission: Submission,
   isSent: (place: Place) => boolean,
   outcomes: Outcomes,
-): Refusal | undefined {
-  const { root, resource } = request;
-  const suspects = request.suspects.filter(({ place }) => isSent(place));
+): ServerError | undefined {
+  const { root, resource } = submission;
+  const suspects = submission.suspects.filter(({ place }) => isSent(place));
   emptyNulls(suspects, outcomes);
-  if (!root.type.goType) return decodeCustom(request, suspects, isSent, outcomes);
+  if (!root.type.goType) return decodeCustom(submission, suspects, isSent, outcomes);
   const cause = decodeStruct(suspects, root, outcomes);
   return cause && badRequest(resource, cause);
 }
@@ -25,7 +25,7 @@ export function post(
 export const CREATE_VERB: Verb = {
   sendsNulls: true,
   context: CREATING,
-  send: (request, outcomes) => post(request, () => true, outcomes),
+  send: (submission, outcomes) => post(submission, () => true, outcomes),
   wrongCase: (resource, realKind) =>
     badRequest(
       resource,

@@ -6,6 +6,7 @@ import {
   changed,
   isElement,
   isRespelled,
+  NO_SCHEMA,
   type Outcomes,
   refused,
   refuseNonJson,
@@ -34,7 +35,7 @@ function isChanged(suspect: Suspect): boolean {
 export const cannotUnmarshal = (place: Place, goType: string): string =>
   `error unmarshaling JSON: while decoding JSON: json: cannot unmarshal ${jsonKind(place)} into Go value of type ${goType}`;
 
-function judge({ suspects }: Survey): Judgement {
+function judge({ suspects, parts }: Survey): Judgement {
   const outcomes: Outcomes = new Map();
   let refusal: string | undefined;
   for (const suspect of suspects.filter(isAboutValue)) {
@@ -49,7 +50,8 @@ function judge({ suspects }: Survey): Judgement {
   }
   const outsideStrings = suspects.filter(({ place }) => !isString(place));
   refusal = refuseNonJson(outsideStrings, outcomes) ?? refusal;
-  return { outcomes, keptAs: goStores, refusal };
+  const lacksSchema = parts.some(({ root }) => root.type.resource?.source === "no-crd");
+  return { outcomes, keptAs: goStores, refusal, unchecked: lacksSchema ? [NO_SCHEMA] : [] };
 }
 
 /** `sigs.k8s.io/yaml`, with each string map or string field as a target of its own. */

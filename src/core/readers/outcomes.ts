@@ -72,3 +72,5 @@ export const NO_READING: Reading = {
   notes: [],
   decode: () => undefined,
 };
+
+export const NO_SCHEMA = "no schema";

@@ -6,7 +6,7 @@ import { emptyNulls } from "./kubectl/nulls.ts";
 import { kubectlReader } from "./kubectl/reading.ts";
 import { isUndecodable, selfDecoding, unmarshalError } from "./kubectl/struct-decoding.ts";
 import { checkPatch, isUntyped } from "./kubectl/typed-patch.ts";
-import { metadataText, type Refusal, type Request } from "./kubectl/verb.ts";
+import { metadataText, type ServerError, type Submission } from "./kubectl/verb.ts";
 import { changed, type Outcomes, refused } from "./outcomes.ts";
 import type { Suspect } from "./survey.ts";
 
@@ -28,8 +28,8 @@ function conversionError(fault: Suspect, root: Place): string {
 }
 
 /** The second step, which converts the patched object to its Go struct. Gives its refusal. */
-function convert(request: Request, outcomes: Outcomes): string | undefined {
-  const { root, resource, suspects } = request;
+function convert(submission: Submission, outcomes: Outcomes): string | undefined {
+  const { root, resource, suspects } = submission;
   let first: Suspect | undefined;
   for (const suspect of suspects.filter(isUndecodable)) {
     const { place, misfit } = suspect;
@@ -41,19 +41,23 @@ function convert(request: Request, outcomes: Outcomes): string | undefined {
     }
   }
   if (!first) return undefined;
-  return `Error from server: failed to convert new object ${describe(request)} to proper version: unable to convert unstructured object to ${groupVersionKind(resource)}: ${conversionError(first, root)}`;
+  return `Error from server: failed to convert new object ${describe(submission)} to proper version: unable to convert unstructured object to ${groupVersionKind(resource)}: ${conversionError(first, root)}`;
 }
 
 /** A custom resource has no struct to convert to, so its faults are found by validation. */
-function checkCustom(request: Request, outcomes: Outcomes): Refusal | undefined {
-  const inMetadata = decodeMetadata(request, request.suspects, () => true, outcomes);
+function checkCustom(submission: Submission, outcomes: Outcomes): ServerError | undefined {
+  const inMetadata = decodeMetadata(submission, submission.suspects, () => true, outcomes);
   return (
-    checkSchema(request, request.suspects, outcomes) ?? (inMetadata && { invalid: [inMetadata] })
+    checkSchema(submission, submission.suspects, outcomes) ??
+    (inMetadata && { invalid: [inMetadata] })
   );
 }
 
 /** A dump made with --show-managed-fields has these, and a patch may not. */
-function checkManagedFields({ root, suspects }: Request, outcomes: Outcomes): string | undefined {
+function checkManagedFields(
+  { root, suspects }: Submission,
+  outcomes: Outcomes,
+): string | undefined {
   const list = childNamed(childNamed(root, "metadata"), "managedFields");
   if (list?.node.kind !== "list") return undefined;
   if (suspects.some((each) => isUndecodable(each) && isInside(each.place, list))) return undefined;
@@ -61,14 +65,14 @@ function checkManagedFields({ root, suspects }: Request, outcomes: Outcomes): st
   return "Error from server (BadRequest): metadata.managedFields must be nil";
 }
 
-function describe(request: Request): string {
-  const { resource } = request;
-  const namespace = resource.namespaced ? metadataText(request, "namespace") || "default" : "";
-  return `(${namespace}/${metadataText(request, "name")}; ${groupVersionKind(resource)})`;
+function describe(submission: Submission): string {
+  const { resource } = submission;
+  const namespace = resource.namespaced ? metadataText(submission, "namespace") || "default" : "";
+  return `(${namespace}/${metadataText(submission, "name")}; ${groupVersionKind(resource)})`;
 }
 
-function send(request: Request, outcomes: Outcomes): Refusal | undefined {
-  const { root, suspects } = request;
+function send(submission: Submission, outcomes: Outcomes): ServerError | undefined {
+  const { root, suspects } = submission;
   emptyNulls(suspects, outcomes);
   for (const suspect of suspects) {
     if (suspect.misfit === "unknown-field" && isUntyped(suspect, root)) {
@@ -76,12 +80,14 @@ function send(request: Request, outcomes: Outcomes): Refusal | undefined {
     }
   }
   // The steps run last to first, so that an earlier step's outcome replaces a later one's.
-  const decoding = root.type.goType ? convert(request, outcomes) : checkCustom(request, outcomes);
-  const errors = checkPatch(request, outcomes);
+  const decoding = root.type.goType
+    ? convert(submission, outcomes)
+    : checkCustom(submission, outcomes);
+  const errors = checkPatch(submission, outcomes);
   const patching =
     errors &&
-    `Error from server: failed to create typed patch object ${describe(request)}: ${errors}`;
-  return checkManagedFields(request, outcomes) ?? patching ?? decoding;
+    `Error from server: failed to create typed patch object ${describe(submission)}: ${errors}`;
+  return checkManagedFields(submission, outcomes) ?? patching ?? decoding;
 }
 
 /** `kubectl apply --server-side` sends the object as a patch, which other code decodes. */

@@ -10,17 +10,16 @@ const LOCAL_ANNOTATIONS = ["config.kubernetes.io/local-config", "config.kubernet
 
 /** Whether a document with an apiVersion and a kind is for some program other than the server. */
 export function isForAnotherTool(root: ContentNode, resource: Resource): boolean {
-  const { apiVersion, kind, source } = resource;
+  const { apiVersion, kind, source, meant } = resource;
   const metadata = nodeAt(root, "metadata");
   const annotations = nodeAt(metadata, "annotations");
   if (LOCAL_ANNOTATIONS.some((name) => (stringAt(annotations, name) ?? "false") !== "false"))
     return true;
-  if (source === "not-served") return apiVersion === "v1" && kind === "Config";
-  if (source !== "no-crd") return false;
-  // A custom resource has metadata or at least a spec, and a dot in its group.
-  return (
-    !(metadata ?? nodeAt(root, "spec")) ||
-    !/\..*\//.test(apiVersion) ||
-    CONFIGURATION_GROUP.test(apiVersion)
-  );
+  if (source !== "no-crd" && source !== "not-served") return false;
+  if (apiVersion === "v1" && kind === "Config") return true;
+  if (meant) return false;
+  // What the server takes has metadata or at least a spec, and a dot in a group that is not built in.
+  if (!(metadata ?? nodeAt(root, "spec"))) return true;
+  if (source === "not-served") return apiVersion !== "" && !/^v1$|\//.test(apiVersion);
+  return !/\..*\//.test(apiVersion) || CONFIGURATION_GROUP.test(apiVersion);
 }

@@ -11,8 +11,8 @@ import type {
 } from "../analysis.ts";
 import type { Inspection } from "../findings/index.ts";
 import { LIMITS } from "../limits.ts";
-import { splitStream } from "../parse/index.ts";
-import { helpFor } from "../paste/index.ts";
+import { type ParsedDocument, splitStream } from "../parse/index.ts";
+import { helpFor, loadHelp } from "../paste/index.ts";
 import type { PasteHelp } from "../paste/types.ts";
 import { decode, loadReader, overriddenByLater, READER_INFO } from "../readers/index.ts";
 import type { Decoded, Reader } from "../readers/types.ts";
@@ -147,7 +147,15 @@ class AnalysedStream implements Stream {
   }
 
   help(): PasteHelp | undefined {
-    return this.overLimit ? undefined : helpFor(this.text);
+    return this.overLimit ? undefined : helpFor(this.text, this.#parsed);
+  }
+
+  loadHelp(): Promise<unknown> | undefined {
+    return this.overLimit ? undefined : loadHelp(this.#parsed);
+  }
+
+  get #parsed(): ParsedDocument[] {
+    return this.#documents.map(({ source }) => source.parsed);
   }
 
   #at(index: number): Document {

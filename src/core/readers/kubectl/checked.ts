@@ -5,11 +5,11 @@ import type { Part, Survey, Suspect } from "../survey.ts";
 import { checkDecoding, checkValidity } from "./client-checks.ts";
 import { parsingError } from "./messages.ts";
 import { sharedNotes } from "./notes.ts";
-import type { Request } from "./verb.ts";
+import type { Submission } from "./verb.ts";
 
 /** What kubectl does with a document before it sends anything, which is the same under every verb. */
 export interface Checked {
-  readonly requests: readonly Request[];
+  readonly submissions: readonly Submission[];
   /** Values that are sent other than written. */
   readonly changed: Outcomes;
   readonly refused: Outcomes;
@@ -53,7 +53,7 @@ export function respelled(suspects: readonly Suspect[]): Outcomes {
 export function checkInClient({ root, suspects, parts }: Survey, isJson: boolean): Checked {
   const [document = { root, suspects }] = parts;
   const changes = respelled(suspects);
-  const requests = parts.flatMap((part) => {
+  const submissions = parts.flatMap((part) => {
     const { resource } = part.root.type;
     return resource && resource.source !== "list"
       ? { ...withoutBadNamespace(part, changes), resource }
@@ -67,5 +67,11 @@ export function checkInClient({ root, suspects, parts }: Survey, isJson: boolean
     checkDecoding(document, isJson, faults),
     nestedList(parts, faults),
   ].find(Boolean);
-  return { requests, changed: changes, refused: faults, refusal, notes: sharedNotes(requests) };
+  return {
+    submissions,
+    changed: changes,
+    refused: faults,
+    refusal,
+    notes: sharedNotes(submissions),
+  };
 }

@@ -14,7 +14,7 @@ import type { Suspect } from "../survey.ts";
 import { printPlain } from "./go-printing.ts";
 import { badRequest, isInside, listed, unknownFields } from "./messages.ts";
 import { firstFault, isUndecodable, unmarshalError } from "./struct-decoding.ts";
-import type { Refusal, Request } from "./verb.ts";
+import type { ServerError, Submission } from "./verb.ts";
 
 const UNCHECKED_RULES =
   "<nil>: Invalid value: null: some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
@@ -83,11 +83,11 @@ function breaksSchema(suspect: Suspect): boolean {
 
 /** A custom resource has no Go struct: its types are checked against its CRD, as "invalid". */
 export function checkSchema(
-  request: Request,
+  submission: Submission,
   suspects: readonly Suspect[],
   outcomes: Outcomes,
-): Refusal | undefined {
-  const { root, resource } = request;
+): ServerError | undefined {
+  const { root, resource } = submission;
   const status = resource.hasStatus ? childNamed(root, "status") : undefined;
   const faults = suspects.filter((each) => breaksSchema(each) && !isInside(each.place, status));
   if (faults.length === 0) return undefined;
@@ -103,12 +103,12 @@ function keysWithin(place: Place): Place[] {
 
 /** `metadata`, also of an embedded object, is a Go struct even in a custom resource. */
 export function decodeMetadata(
-  request: Request,
+  submission: Submission,
   suspects: readonly Suspect[],
   isSent: (place: Place) => boolean,
   outcomes: Outcomes,
 ): string | undefined {
-  const { root } = request;
+  const { root } = submission;
   const isNullHeader = ({ place, misfit }: Suspect): boolean =>
     misfit === "null" && place.type.kind === "string" && !place.parent?.type.goType;
   const faults = suspects.filter(
@@ -125,12 +125,12 @@ export function decodeMetadata(
 
 /** The server's decoding of a new custom resource. Gives its refusal. */
 export function decodeCustom(
-  request: Request,
+  submission: Submission,
   suspects: readonly Suspect[],
   isSent: (place: Place) => boolean,
   outcomes: Outcomes,
-): Refusal | undefined {
-  const { root, resource } = request;
+): ServerError | undefined {
+  const { root, resource } = submission;
   const unknown = suspects.filter(({ misfit }) => misfit === "unknown-field");
   const misplaced = suspects.filter(
     ({ place: { type }, misfit }) => misfit === "wrong-type" && !type.goType && !type.open,
@@ -149,7 +149,7 @@ export function decodeCustom(
   }
   refuseAll(unknown, outcomes);
   const invalid = checkSchema(
-    request,
+    submission,
     suspects.filter((each) => !unchecked.has(each)),
     outcomes,
   );
@@ -160,6 +160,6 @@ export function decodeCustom(
   const inMetadata = (path: string): number => Number(path.startsWith("metadata."));
   paths.sort().sort((a, b) => inMetadata(b) - inMetadata(a));
   const cause =
-    decodeMetadata(request, suspects, isSent, outcomes) ?? (paths[0] && unknownFields(paths));
+    decodeMetadata(submission, suspects, isSent, outcomes) ?? (paths[0] && unknownFields(paths));
   return cause ? badRequest(resource, cause) : invalid;
 }

@@ -1,5 +1,5 @@
 import { childNamed, describeOrigin, isPrerelease, type Resource } from "../../schema/index.ts";
-import type { Request } from "./verb.ts";
+import type { Submission } from "./verb.ts";
 
 const STRING_DATA_NOTE = "The server then moves stringData into data, as base64.";
 
@@ -14,14 +14,14 @@ function kindNote({ source, apiVersion, kind, origin }: Resource): string | unde
     : undefined;
 }
 
-function notesOn(request: Request): (string | false | undefined)[] {
-  const { root, resource } = request;
+function notesOn(submission: Submission): (string | false | undefined)[] {
+  const { root, resource } = submission;
   const isBuiltIn = resource.source === "built-in";
   const hasStringData = resource.kind === "Secret" && childNamed(root, "stringData");
   return [kindNote(resource), isBuiltIn && hasStringData && STRING_DATA_NOTE];
 }
 
 /** What every verb says about these objects, each sentence once. */
-export const sharedNotes = (requests: readonly Request[]): string[] => [
-  ...new Set(requests.flatMap(notesOn).filter((note) => typeof note === "string")),
+export const sharedNotes = (submissions: readonly Submission[]): string[] => [
+  ...new Set(submissions.flatMap(notesOn).filter((note) => typeof note === "string")),
 ];

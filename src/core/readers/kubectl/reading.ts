@@ -2,7 +2,7 @@ import { goQuote, type Problem } from "../../parse/index.ts";
 import { builtInKinds, childNamed, type Place, type TypedDocument } from "../../schema/index.ts";
 import { converting, type Judgement, overGoYaml } from "../go-yaml.ts";
 import { nameOf, scalarOf, sentJson } from "../json.ts";
-import { type Outcomes, refused, refuseNonJson } from "../outcomes.ts";
+import { NO_SCHEMA, type Outcomes, refused, refuseNonJson } from "../outcomes.ts";
 import type { Survey } from "../survey.ts";
 import type { ReaderRecord } from "../types.ts";
 import { type Checked, checkInClient } from "./checked.ts";
@@ -10,14 +10,12 @@ import { headerErrors, validationError } from "./client-checks.ts";
 import { judgeFragment } from "./fragment.ts";
 import { aggregate, groupAndVersion, listed, parsingError } from "./messages.ts";
 import { dropReplacedData } from "./string-data.ts";
-import { metadataText, type Refusal, type Request, type Verb } from "./verb.ts";
-
-export const NO_SCHEMA = "no schema";
+import { metadataText, type ServerError, type Submission, type Verb } from "./verb.ts";
 
 const NO_KIND = "Not a full manifest: kubectl needs an apiVersion and a kind.";
 
-function notServed(request: Request, verb: Verb, outcomes: Outcomes): string {
-  const { root, resource } = request;
+function notServed(submission: Submission, verb: Verb, outcomes: Outcomes): string {
+  const { root, resource } = submission;
   const { apiVersion, kind } = resource;
   if (apiVersion) outcomes.set(childNamed(root, "kind") ?? root, refused("unknown-kind"));
   else outcomes.set(root, refused("not-an-object"));
@@ -28,17 +26,17 @@ function notServed(request: Request, verb: Verb, outcomes: Outcomes): string {
   const cause = `no matches for kind ${goQuote(kind)} in version ${goQuote(apiVersion)}`;
   if (root.parent) return `unable to recognize ${cause}`;
   const [name, namespace] = ["name", "namespace"].map((field) =>
-    goQuote(metadataText(request, field)),
+    goQuote(metadataText(submission, field)),
   );
   return `error: resource mapping not found for name: ${name} namespace: ${namespace} from "STDIN": ${cause}\nensure CRDs are installed first`;
 }
 
 /** kubectl lays out an invalid object's errors as a list only when no other object failed. */
-function word(refusal: Refusal, request: Request, verb: Verb, isAlone: boolean): string {
+function word(refusal: ServerError, submission: Submission, verb: Verb, isAlone: boolean): string {
   if (typeof refusal === "string") return refusal;
-  const { resource } = request;
+  const { resource } = submission;
   const { invalid } = refusal;
-  const subject = `${goQuote(metadataText(request, "name"))} is invalid: `;
+  const subject = `${goQuote(metadataText(submission, "name"))} is invalid: `;
   if (isAlone)
     return `The ${resource.kind} ${subject}${invalid.length > 1 ? "\n* " : ""}${invalid.join("\n* ")}`;
   const [group] = groupAndVersion(resource);
@@ -59,26 +57,26 @@ const checks = new WeakMap<Survey, Checked>();
 export function judgeObject(survey: Survey, isJson: boolean, verb: Verb): Judgement {
   let checked = checks.get(survey);
   if (!checked) checks.set(survey, (checked = checkInClient(survey, isJson)));
-  const { requests } = checked;
+  const { submissions } = checked;
   const outcomes = new Map(checked.changed);
-  const failures = requests.flatMap((request) => {
-    const sent = verb.send(request, outcomes);
-    dropReplacedData(request, outcomes);
+  const failures = submissions.flatMap((submission) => {
+    const sent = verb.send(submission, outcomes);
+    dropReplacedData(submission, outcomes);
     const refusal =
-      request.resource.source === "not-served" ? notServed(request, verb, outcomes) : sent;
-    return refusal ? { request, refusal } : [];
+      submission.resource.source === "not-served" ? notServed(submission, verb, outcomes) : sent;
+    return refusal ? { submission, refusal } : [];
   });
   for (const [place, outcome] of checked.refused) outcomes.set(place, outcome);
-  const messages = listed(failures, ({ request, refusal }) =>
-    word(refusal, request, verb, failures.length === 1),
+  const messages = listed(failures, ({ submission, refusal }) =>
+    word(refusal, submission, verb, failures.length === 1),
   );
   return {
     outcomes,
     keptAs: sentJson,
     omits: (place) => isUnset(place, verb),
     refusal: checked.refusal ?? (messages.join("\n") || undefined),
-    unchecked: requests.some(({ resource }) => resource.source === "no-crd") ? [NO_SCHEMA] : [],
-    notes: [...verb.notes(requests), ...checked.notes],
+    unchecked: submissions.some(({ resource }) => resource.source === "no-crd") ? [NO_SCHEMA] : [],
+    notes: [...verb.notes(submissions), ...checked.notes],
   };
 }
 

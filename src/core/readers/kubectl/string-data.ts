@@ -1,10 +1,10 @@
 import { childNamed, type Place } from "../../schema/index.ts";
 import { nameOf } from "../json.ts";
 import type { Outcomes } from "../outcomes.ts";
-import type { Request } from "./verb.ts";
+import type { Submission } from "./verb.ts";
 
 /** The server writes a Secret's `stringData` over its `data`, without a word. */
-export function dropReplacedData({ root, resource }: Request, outcomes: Outcomes): void {
+export function dropReplacedData({ root, resource }: Submission, outcomes: Outcomes): void {
   if (resource.source !== "built-in" || resource.kind !== "Secret") return;
   const entriesOf = (name: string): readonly Place[] =>
     childNamed(root, name)?.children.filter(({ entry }) => entry) ?? [];

@@ -6,7 +6,7 @@ import type { Suspect } from "../survey.ts";
 import { printAsSource, printPlain, printType } from "./go-printing.ts";
 import { isInside, listed } from "./messages.ts";
 import { selfDecoding } from "./struct-decoding.ts";
-import type { Request } from "./verb.ts";
+import type { Submission } from "./verb.ts";
 
 /** Such as `.spec.containers[name="main"].args[0]`. */
 function patchPath(place: Place, root: Place): string {
@@ -110,7 +110,7 @@ function reached(faults: readonly Suspect[]): Suspect[] {
 }
 
 /** Server-side apply's first step, which checks the object against OpenAPI. Gives its errors. */
-export function checkPatch({ root, suspects }: Request, outcomes: Outcomes): string | undefined {
+export function checkPatch({ root, suspects }: Submission, outcomes: Outcomes): string | undefined {
   const faults = suspects.filter((suspect) => breaksPatch(suspect, root));
   if (faults.length === 0) return undefined;
   for (const { place, misfit } of faults) {

@@ -3,12 +3,12 @@ import type { Outcomes } from "../outcomes.ts";
 import type { Part } from "../survey.ts";
 
 /** One object on its way to the API server. */
-export interface Request extends Part {
+export interface Submission extends Part {
   readonly resource: Resource;
 }
 
 /** A message, or a custom resource's type errors, which kubectl words in two ways. */
-export type Refusal = string | { readonly invalid: readonly string[] };
+export type ServerError = string | { readonly invalid: readonly string[] };
 
 /** What a kubectl verb does with one object, after the checks that all verbs share. */
 export interface Verb {
@@ -17,10 +17,10 @@ export interface Verb {
   /** Whether an entry whose value is null reaches the server. */
   readonly sendsNulls: boolean;
   /** Records what is not kept, and gives the server's refusal. */
-  send(request: Request, outcomes: Outcomes): Refusal | undefined;
+  send(submission: Submission, outcomes: Outcomes): ServerError | undefined;
   /** The server's answer to a kind in lower case, which only kubectl takes for `realKind`. */
   wrongCase(resource: Resource, realKind: string): string;
-  notes(requests: readonly Request[]): string[];
+  notes(submissions: readonly Submission[]): string[];
 }
 
 export const metadataText = ({ root }: Part, field: string): string =>
