@@ -72,7 +72,12 @@ export async function askServer(
       ? `/namespaces/${encodeURIComponent(metadata?.namespace || "default")}`
       : "";
     const path = `${group}${namespace}/${resource.name}?dryRun=All&fieldValidation=Strict`;
-    return toAnswer(await cluster.request<Status>(path, manifest));
+    // A namespace with a slash in it leads to no page, and that answer is not JSON.
+    const notJson = (error: unknown): Answer => {
+      if (error instanceof SyntaxError) return { refused: "404 page not found" };
+      throw error;
+    };
+    return cluster.request<Status>(path, manifest).then(toAnswer, notJson);
   };
   const answers: Answer[] = [];
   for (let at = 0; at < manifests.length; at += AT_ONCE) {

@@ -22,7 +22,7 @@ export interface Run {
   absent?: Field;
 }
 
-const PLACEHOLDER = "values that are filled in later";
+const PLACEHOLDER = "placeholders";
 
 function whyUnknowable(place: Place): string | undefined {
   const value = scalarOf(place);

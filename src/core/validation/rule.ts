@@ -98,6 +98,6 @@ export const gated =
 
 /** Marks what the server checks and we do not. */
 export const unchecked =
-  (what?: string): Check =>
+  (what = "some rules of built-in kinds"): Check =>
   (field) =>
-    void field.run.unchecked.add(what ?? `the rules of ${field.step}`);
+    void field.run.unchecked.add(what);

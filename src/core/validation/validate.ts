@@ -16,7 +16,7 @@ const ruleNamed = (table: typeof KINDS, name: string): Rule | undefined =>
 function ruleOfKind({ source, kind, meant, hasRules }: Resource): Rule {
   if (source === "no-crd") return CUSTOM_KIND;
   if (source === "crd") return [CUSTOM_KIND, bySchema, hasRules ? unchecked("CEL rules") : []];
-  const rest = unchecked(`the rules of a ${kind}, beyond its metadata`);
+  const rest = unchecked();
   // A removed version had other defaults, so only its metadata is judged.
   return (source === "built-in" && ruleNamed(KINDS, meant?.kind ?? kind)) || [ANY_KIND, rest];
 }
