@@ -25,6 +25,8 @@ function label({ step, parent, isKey }: Field): string {
   return parent.place?.type.kind === "map" ? "This value" : step;
 }
 
+const REQUIRED = "Required value";
+
 const ZERO_VALUES: Partial<Record<FieldKind, string>> = {
   string: '""',
   integer: "0",
@@ -54,6 +56,7 @@ function complain(field: Field, parts: readonly string[], words: string, extra: 
     onKey: field.isKey || !field.place || place.node.kind !== "scalar",
     message: [extra.path ?? serverPath(field), ...parts].filter(Boolean).join(": "),
     problem: `${label(field)} ${(extra.words ?? words).replaceAll("`", "")}.`,
+    isMissing: !field.place || parts[0] === REQUIRED,
     severity: extra.severity ?? "error",
     omission: extra.omission ?? absent !== undefined,
     evident: extra.evident,
@@ -64,7 +67,7 @@ const absence = ({ place }: Field): string => (place ? "may not be empty" : "is 
 
 export function missing(field: Field, detail = "", extra?: Extra): void {
   const words = absence(field) + (detail && `: ${detail}`);
-  complain(field, ["Required value", detail], words, { omission: true, ...extra });
+  complain(field, [REQUIRED, detail], words, { omission: true, ...extra });
 }
 
 export function invalid(field: Field, detail: string, extra?: Extra): void {

@@ -12,6 +12,8 @@ export interface Fault {
   readonly problem: string;
   /** Every cluster refuses an error, one with default settings a warning, and only some a note. */
   readonly severity: "error" | "warning" | "note";
+  /** The field itself is left out or empty. */
+  readonly isMissing: boolean;
   /** Something that is not written would mend it. */
   readonly omission: boolean;
   readonly evident?: Evident;

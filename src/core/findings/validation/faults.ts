@@ -21,12 +21,16 @@ function spelt(text: string, { style }: ScalarNode, context: RuleContext): strin
   return style === "single" && !/['\0-\x1f]/.test(text) ? `'${text}'` : quoted(text, context);
 }
 
-function corrections({ place, onKey, evident }: Fault, context: RuleContext): Correction[] {
+function corrections(
+  { place, onKey, evident, severity }: Fault,
+  context: RuleContext,
+): Correction[] {
   const node = onKey ? place.entry?.key : place.node;
   if (!evident || node?.kind !== "scalar" || node.tag || !context.isOneLine(node)) return [];
   const { text, isNumber } = evident;
   // An anchor's value stands in other places too, where it may be right as it is.
-  const sure = evident.sure && !onKey && !place.alias && !context.isAliased(node);
+  const sure =
+    evident.sure && severity === "error" && !onKey && !place.alias && !context.isAliased(node);
   return [
     {
       label: isNumber ? "Remove the quotes" : `Change to ${excerpt(text, 30)}`,
@@ -41,7 +45,7 @@ function corrections({ place, onKey, evident }: Fault, context: RuleContext): Co
 function reports(context: RuleContext, ofMissing: boolean): Report[] {
   const found = new Map<string, Report>();
   for (const fault of validate(context.typed).faults) {
-    if (fault.message.includes(": Required value") !== ofMissing) continue;
+    if (fault.isMissing !== ofMissing) continue;
     const { place, problem, severity } = fault;
     const span = markedSpan(fault, context);
     const identity = `${span.from} ${ofMissing ? problem : ""}`;

@@ -101,7 +101,7 @@ const COMMON: Table = {
     each({ name: required(), devicePath: required(noBacksteps) }),
     unique("name", mustBeUnique),
     unique("devicePath", mustBeUnique),
-    unchecked("block devices"),
+    unchecked(),
   ],
   imagePullPolicy: pullPolicy,
   resources: resourceRequirements,
@@ -132,7 +132,7 @@ export const container: Rule = [
 
 export const initContainer: Rule = [
   COMMON,
-  { restartPolicy: evenEmpty(oneOf("Always", { newer: "Never OnFailure" })) },
+  { restartPolicy: evenEmpty(gated(oneOf("Always"))) },
   by(
     "restartPolicy",
     { Always: RUNNING },

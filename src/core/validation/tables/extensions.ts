@@ -44,7 +44,7 @@ const admissionRule: Table = {
     each(required()),
     when(
       ({ items }) => items.length > 1 && items.some(({ text }) => text.includes("*")),
-      unchecked("resources that a wildcard covers"),
+      unchecked(),
     ),
   ),
   scope: evenEmpty(oneOf("* Cluster Namespaced")),
@@ -78,7 +78,7 @@ const clientConfig: Rule = [
           words: "must start with https:// and a host",
         },
       ),
-      unchecked("the form of a webhook's URL"),
+      unchecked(),
     ),
     service: {
       ...all("name namespace", required()),
@@ -252,5 +252,5 @@ export const resourceDefinition: Rule = [
       }),
     }),
   },
-  unchecked("the finer rules of a CRD's schema"),
+  unchecked(),
 ];

@@ -127,10 +127,7 @@ const jobSpec: Rule = [
               : 1),
           "must be less than or equal to completions",
         ),
-        completions: when(
-          ({ number }) => number > 100_000,
-          unchecked("the limits of a very large Job"),
-        ),
+        completions: when(({ number }) => number > 100_000, unchecked()),
         successPolicy: unchecked(),
       },
     ],
@@ -171,8 +168,7 @@ const generatedSelector: Table = {
     labelSelector,
     {
       matchLabels: each((label) => {
-        if (GENERATED.test(label.key.text))
-          return void label.run.unchecked.add("a selector that the server wrote");
+        if (GENERATED.test(label.key.text)) return unchecked()(label);
         invalid(label.key, "`selector` not auto-generated", {
           path: label.within("selector").path,
           words: "needs manualSelector: true, since the server writes a Job's selector",

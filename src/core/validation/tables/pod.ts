@@ -139,10 +139,7 @@ export const podSpec: Rule = [
       "ShareProcessNamespace and HostPID cannot both be enabled",
       { words: "may not be true together with hostPID" },
     ),
-    hostUsers: when(
-      ({ value }) => value === false,
-      unchecked("what a pod with hostUsers: false may use"),
-    ),
+    hostUsers: when(({ value }) => value === false, unchecked()),
     affinity,
     readinessGates: each({ conditionType: evenAbsent(qualifiedName) }),
     schedulingGates: [each({ name: evenAbsent(qualifiedName) }), unique("name")],
@@ -158,10 +155,7 @@ export const podSpec: Rule = [
     runtimeClassName: evenEmpty(dnsSubdomain),
     preemptionPolicy: evenEmpty(oneOf("PreemptLowerPriority Never")),
     overhead: resourceList,
-    os: [
-      { name: required(oneOf("linux windows")) },
-      by("name", { windows: unchecked("the options for Windows") }),
-    ],
+    os: [{ name: required(oneOf("linux windows")) }, by("name", { windows: unchecked() })],
     ...all(
       "resourceClaims resources hostnameOverride",
       when(({ place }) => place?.node.kind === "scalar" || place?.children.length, unchecked()),

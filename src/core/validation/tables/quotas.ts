@@ -61,7 +61,7 @@ export const quotaSpec: Table = {
     ),
     each(notNegativeQuantity, when(isCounted, wholeAmount)),
   ],
-  scopes: [each(scope), unchecked("which resources a quota's scopes allow")],
+  scopes: [each(scope), unchecked()],
   scopeSelector: [
     {
       matchExpressions: each(
@@ -70,7 +70,7 @@ export const quotaSpec: Table = {
         operatorOf("In NotIn Exists DoesNotExist"),
       ),
     },
-    unchecked("which resources a quota's scopes allow"),
+    unchecked(),
   ],
 };
 
@@ -154,26 +154,22 @@ const SYSTEM = /^system-(cluster|node)-critical$/;
 const HIGHEST = 1_000_000_000;
 
 export const priorityClass: Rule = [
-  when(
-    (object) => SYSTEM.test(object.get("metadata.name").text),
-    unchecked("a priority class of the system"),
-    {
-      metadata: {
-        name: when(
-          ({ text }) => text.startsWith("system-"),
-          banned("priority class names with 'system-' prefix are reserved for system use only", {
-            words: "may not start with system-",
-          }),
-        ),
-      },
-      value: when(
-        ({ number }) => number > HIGHEST,
-        banned(`maximum allowed value of a user defined priority is ${HIGHEST}`, {
-          words: `may be at most ${HIGHEST}`,
+  when((object) => SYSTEM.test(object.get("metadata.name").text), unchecked(), {
+    metadata: {
+      name: when(
+        ({ text }) => text.startsWith("system-"),
+        banned("priority class names with 'system-' prefix are reserved for system use only", {
+          words: "may not start with system-",
         }),
       ),
     },
-  ),
+    value: when(
+      ({ number }) => number > HIGHEST,
+      banned(`maximum allowed value of a user defined priority is ${HIGHEST}`, {
+        words: `may be at most ${HIGHEST}`,
+      }),
+    ),
+  }),
   { preemptionPolicy: evenEmpty(oneOf("PreemptLowerPriority Never")) },
 ];
 
@@ -182,7 +178,7 @@ export const runtimeClass: Table = {
   overhead: { podFixed: resourceList },
   scheduling: {
     nodeSelector: labels,
-    tolerations: [each(toleration), unchecked("repeated tolerations")],
+    tolerations: [each(toleration), unchecked()],
   },
 };
 

@@ -92,7 +92,7 @@ const hugePagesNeedMore: Check = (resources) => {
     resources.get(side).items.map(({ step }) => String(step)),
   );
   if (!names.some(isHugePages)) return;
-  resources.run.unchecked.add("the sizes of huge pages");
+  unchecked()(resources);
   if (names.includes("cpu") || names.includes("memory")) return;
   forbidden(resources, "HugePages require cpu or memory", {
     omission: true,
@@ -104,5 +104,5 @@ export const resourceRequirements: Rule = [
   { limits: resourceList, requests: resourceList },
   requestsWithinLimits,
   hugePagesNeedMore,
-  { claims: unchecked("resource claims") },
+  { claims: unchecked() },
 ];

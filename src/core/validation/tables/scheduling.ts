@@ -20,6 +20,7 @@ import {
   requiredAs,
   type Rule,
   type Table,
+  unchecked,
   when,
 } from "../rule.ts";
 import { labelSelector, operatorOf, operatorValues } from "./metadata.ts";
@@ -65,8 +66,7 @@ const labelKeys: Rule = [
   each(qualifiedName),
   (list) => {
     if (!list.isFilled) return;
-    if (list.sibling("labelSelector").isWritten)
-      list.run.unchecked.add(`${list.step} against the selector`);
+    if (list.sibling("labelSelector").isWritten) unchecked()(list);
     else forbidden(list, "must not be specified when labelSelector is not set");
   },
 ];

@@ -40,7 +40,7 @@ const SHARED: Table = {
     ),
     { localhostProfile: relativePath },
   ],
-  windowsOptions: unchecked("the options for Windows"),
+  windowsOptions: unchecked(),
   appArmorProfile: [
     profileType("appArmorProfile"),
     by("type", {

@@ -104,13 +104,12 @@ const ports: Rule = [
   distinctBy("port"),
 ];
 
+const upToCluster = unchecked("addresses that depend on the cluster");
+
 const isHeadless = (spec: Field): boolean =>
   (spec.get("clusterIP").text || spec.get("clusterIPs").items[0]?.text) === "None";
 
-const clusterIp = when(
-  ({ text }) => text !== "None",
-  [ipAddress, unchecked("whether the cluster IP is free and in the cluster's range")],
-);
+const clusterIp = when(({ text }) => text !== "None", [ipAddress, upToCluster]);
 
 const ADDRESSED: Rule = [
   when((spec) => !isHeadless(spec), { ports: required() }),
@@ -126,13 +125,13 @@ const ADDRESSED: Rule = [
     ipFamilies: [
       each(
         oneOf("IPv4 IPv6"),
-        when(({ text }) => text === "IPv6", unchecked("whether the cluster has IPv6")),
+        when(({ text }) => text === "IPv6", upToCluster),
       ),
       distinct(({ items }) => items),
     ],
     ipFamilyPolicy: evenEmpty(
       oneOf("PreferDualStack RequireDualStack SingleStack"),
-      when(({ text }) => text === "RequireDualStack", unchecked("whether the cluster has IPv6")),
+      when(({ text }) => text === "RequireDualStack", upToCluster),
     ),
   },
 ];
@@ -286,6 +285,6 @@ export const endpointSlice: Rule = [
         ),
       }),
     },
-    FQDN: unchecked("addresses that are names"),
+    FQDN: unchecked(),
   }),
 ];

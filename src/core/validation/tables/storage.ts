@@ -81,7 +81,7 @@ const volumeMode = evenEmpty(oneOf("Block Filesystem"));
 
 const dataSource: Rule = [
   { name: required(), kind: required(), apiGroup: dnsSubdomain, namespace: dnsLabel },
-  unchecked("a claim's data source"),
+  unchecked(),
 ];
 
 export const claimSpec: Table = {
@@ -99,7 +99,7 @@ export const claimSpec: Table = {
   storageClassName: dnsSubdomain,
   volumeMode,
   // The server drops a `dataSource` that it cannot use.
-  dataSource: unchecked("a claim's data source"),
+  dataSource: unchecked(),
   dataSourceRef: dataSource,
   volumeAttributesClassName: dnsSubdomain,
 };
