@@ -1,15 +1,9 @@
-// Compares the catalogue with a folder of real CRDs: `tsx scripts/schema/audit.ts FOLDER`.
-// Whatever it prints would be a false alarm, and belongs in catalogue/corrections.ts.
+// Compares the catalogue with a folder of real CRDs or JSON schemas: `tsx scripts/schema/audit.ts FOLDER`.
+// Each place that it prints would be a false error, and belongs in catalogue/corrections.ts.
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
-import {
-  catalogueType,
-  type Constraints,
-  type FieldType,
-  loadGroup,
-  pendingGroup,
-  schemasIn,
-} from "../../src/core/schema/index.ts";
+import { catalogueGroups, catalogueKinds } from "../../src/core/schema/catalogue/index.ts";
+import { type Constraints, type FieldType, loadGroup, lookupIn, nearestName, schemasIn } from "../../src/core/schema/index.ts";
 
 const KIND_TAKES: Readonly<Record<string, string>> = {
   number: "integer",
@@ -28,6 +22,14 @@ function* stricterConstraints(ours: Constraints = {}, real: Constraints = {}): G
   }
 }
 
+/** A name that we lack gets a note, unless it looks like a slip for one that we have. */
+function* absent(name: string, known: readonly string[] | undefined, path: string): Generator<string> {
+  if (!known || known.includes(name)) return;
+  const near = nearestName(name, known);
+  if (near) yield `${path} takes ${name} for ${near}`;
+  else lacking++;
+}
+
 /** Where our type refuses a value that the real one takes. */
 function* stricter(ours: FieldType, real: FieldType, path: string): Generator<string> {
   if (ours.kind === "unknown" || ours.goType) return;
@@ -41,10 +43,9 @@ function* stricter(ours: FieldType, real: FieldType, path: string): Generator<st
     for (const fault of stricterConstraints(ours.constraints, real.constraints))
       yield `${path} ${fault}`;
   if (ours.format && ours.format !== real.format) yield `${path} has the format ${ours.format}`;
-  if (ours.allowed && !isHidden && !real.allowed?.every((value) => ours.allowed?.includes(value)))
-    yield `${path} allows too little`;
+  if (ours.allowed && !real.allowed && !isHidden) yield `${path} has an enum`;
+  for (const value of real.allowed ?? []) yield* absent(value, ours.allowed, path);
   const isOpen = real.open || real.kind === "map";
-  if (isOpen && ours.kind === "object" && !ours.open) yield `${path} is closed`;
   if (real.open && ours.kind === "map" && ours.element?.kind !== "unknown")
     yield `${path} is typed`;
   for (const name of ours.required ?? []) {
@@ -57,30 +58,33 @@ function* stricter(ours: FieldType, real: FieldType, path: string): Generator<st
     const own = ours.fields?.get(name) ?? ours.element;
     compared++;
     if (own) yield* stricter(own, field, `${path}.${name}`);
-    else if (!ours.open) yield `${path}.${name} is missing`;
+    else if (!ours.open) yield* absent(name, [...(ours.fields?.keys() ?? [])], path);
   }
 }
 
-let [compared, kinds, differences] = [0, 0, 0];
-const absent: string[] = [];
+let [compared, kinds, lacking, differences] = [0, 0, 0, 0];
 const files = globSync("**/*.{yaml,yml,json}", { cwd: process.argv[2], absolute: true }).toSorted();
-for (const file of files) {
-  for (const { apiVersion, kind, type } of schemasIn(file, readFileSync(file, "utf8")).types) {
-    const group = pendingGroup(apiVersion);
-    if (group) await loadGroup(group);
-    const ours = catalogueType(apiVersion, kind)?.type;
-    if (!ours) {
-      absent.push(`${apiVersion} ${kind}`);
+const realType = lookupIn(files.flatMap((file) => schemasIn(file, readFileSync(file, "utf8")).types));
+const notCompared: string[] = [];
+for (const group of catalogueGroups()) {
+  await loadGroup(group);
+  for (const { apiVersion, kind, type: ours } of catalogueKinds(group)) {
+    const real = realType(apiVersion, kind)?.type;
+    if (!real?.resource) {
+      notCompared.push(`${apiVersion} ${kind}`);
       continue;
     }
     kinds++;
-    const found = [...stricter(ours, type, "")];
-    if (ours.resource?.namespaced !== type.resource?.namespaced) found.push("has the wrong scope");
-    if (type.resource?.hasRules && !ours.constraints?.unchecked) found.push("has CEL rules");
+    const found = [...stricter(ours, real, "")];
+    const { origin, namespaced, hasRules } = real.resource;
+    if (origin?.from === "crd" && ours.resource?.namespaced !== namespaced)
+      found.push("has the wrong scope");
+    if (hasRules && !ours.constraints?.unchecked) found.push("has CEL rules");
     for (const difference of found) console.log(`${apiVersion} ${kind} ${difference}`);
     differences += found.length;
   }
 }
-console.log(`Not in the catalogue: ${absent.join(", ") || "none"}`);
-console.log(`${differences} differences in ${compared} fields of ${kinds} versions of kinds`);
+console.log(`Not in the folder: ${notCompared.join(", ") || "none"}`);
+console.log(`Compared ${compared} fields of ${kinds} versions of kinds.`);
+console.log(`${lacking} fields or values would get a note, and ${differences} a false error.`);
 if (differences > 0 || kinds === 0) process.exitCode = 1;

@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GroupTable } from "../../src/core/schema/catalogue/notation.ts";
 import { catalogueTables } from "./catalogue/tables.ts";
+import { addNewerReleases, NEWER_RELEASES } from "./kubernetes/newer.ts";
 import { servedTable } from "./kubernetes/served.ts";
 import { Packages } from "./packages.ts";
 
@@ -19,14 +20,21 @@ function writeNotice(place: string, packages: Packages): void {
 
 async function writeKubernetes(): Promise<void> {
   const [table, release] = await servedTable();
+  const packages = new Packages();
+  addNewerReleases(table, packages);
+  writeNotice(".", packages);
+  const source = "a real API server and the packages in NOTICE.generated.txt";
   writeModule(
     "kubernetes",
-    "a real API server",
+    source,
     `import type { Table } from "./notation.ts";
 
 export const TABLE: Table = ${JSON.stringify(table, undefined, 1)};`,
   );
-  writeModule("version", "a real API server", `export const KUBERNETES_VERSION = "${release}";`);
+  writeModule("version", source, `/** The release of the API server that we model. */
+export const KUBERNETES_VERSION = "${release}";
+/** The newest release whose kinds and fields we know. */
+export const NEWEST_KUBERNETES = "${[...NEWER_RELEASES.keys()].at(-1)}";`);
 }
 
 function groupModule({ kinds, lines }: GroupTable): string {

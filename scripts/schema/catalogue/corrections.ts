@@ -15,7 +15,7 @@ const LOOSEN = {
     replace(owner, name, (type) => withinLists(type, (item) => ({ ...item, open: true }))),
   /** The CRD has no such enum, pattern or bounds, or wider ones. */
   free: (owner: Draft, name: string): void =>
-    replace(owner, name, (type) => withinLists(type, ({ kind }) => ({ kind }))),
+    replace(owner, name, (type) => withinLists({ ...type, constraints: undefined }, (item) => ({ ...item, allowed: undefined, constraints: undefined }))),
   /** Go wraps this list of lists in a struct. */
   unwrapped: (owner: Draft, name: string): void =>
     replace(owner, name, (type) => ({
@@ -37,7 +37,7 @@ type Corrections = Partial<Record<keyof typeof LOOSEN, string>>;
 
 /**
  * Most packages are made from a project's Go types, and differ from its CRDs here. audit.ts finds
- * such places. A place is `field` or `parent.field`, lists aside; `parent.*` is each of its fields.
+ * such places. A place is `field` or `parent.field`, lists aside, or `*` for every field.
  */
 const CORRECTIONS: Readonly<Record<string, Corrections>> = {
   "Argo Rollouts": { any: "resources.limits resources.requests spec.volumes" },
@@ -49,6 +49,8 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
     unwrapped: "templates.steps templateDefaults.steps",
   },
   "cert-manager": { free: "fsGroupChangePolicy serviceType" },
+  // Other releases take more in these than the package's does.
+  Cilium: { any: "toRequires fromRequires", free: "destinationCIDRs excludedCIDRs" },
   CloudNativePG: {
     optional: "spec.instances synchronizeReplicas.enabled",
     free: "imagePullPolicy",
@@ -64,18 +66,17 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
       allowRepeat length noUpper`,
     free: "templateFrom.target",
   },
-  Flux: { optional: "verify.provider sourceRef.kind" },
+  Flux: { optional: "verify.provider sourceRef.kind update.strategy" },
   "Grafana Operator": {
     optional: "rules.for tenantNamespace alternateBackends.kind to.kind",
     any: "spec.config",
   },
   Karpenter: { optional: "budgets.nodes", free: "requirements.operator" },
+  // Its CRDs are written apart from its Go types, and require next to nothing.
   Knative: {
-    optional: `containers.name containerPort grpc.port httpGet.port tcpSocket.port fieldPath resource
-      initContainers.name hostAliases.ip topologySpreadConstraints.* csi.driver hostPath.path claimName`,
-    open: `template.metadata affinity fieldRef resourceFieldRef dnsConfig hostAliases initContainers
-      spec.securityContext tolerations topologySpreadConstraints csi emptyDir hostPath volumes.image
-      persistentVolumeClaim`,
+    optional: "*",
+    free: "apiVersion kind service-type",
+    any: "extensions filter.attributes matchLabels exact prefix suffix",
   },
   Kyverno: { open: "foreach.preconditions", free: "patchType reinvocationPolicy" },
   "OpenTelemetry Operator": {
@@ -90,6 +91,7 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
  nomadSDConfigs.namespace nomadSDConfigs.region nomadSDConfigs.tagSeparator applicationCredentialId`,
   },
   "Sealed Secrets": { any: "encryptedData", open: "template.metadata" },
+  "trust-manager": { free: "key name inLine jks pkcs12 password metadata annotations labels" },
 };
 
 /** Changes a kind's types in place. */
@@ -106,7 +108,7 @@ export function correct(project: string, root: FieldType): void {
     for (const [name, field] of type.fields ?? []) {
       visit(field, name);
       for (const [loosen, places] of corrections)
-        if ([name, `${parent}.${name}`, `${parent}.*`].some((place) => places.has(place)))
+        if (["*", name, `${parent}.${name}`].some((place) => places.has(place)))
           loosen(type, name);
     }
   };

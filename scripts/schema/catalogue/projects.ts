@@ -19,6 +19,9 @@ export const SHARED = [
   "@kubernetes-models/gateway-api@2.0.0",
 ];
 
+/** Go types that look like kinds, and have no CRD. */
+export const NOT_KINDS = ["EmbeddedPersistentVolumeClaim", "WithTriggers"];
+
 // prettier-ignore
 export const PROJECTS: readonly Project[] = [
   { name: "Argo CD", version: "3.3.9", models: "argo-cd@4.0.0", withoutRules: true },
@@ -35,7 +38,7 @@ export const PROJECTS: readonly Project[] = [
   { name: "Istio", version: "1.29.2", models: "istio@3.0.1", groups: /^(?!install\.)/ },
   { name: "Karpenter", version: "1.12", models: "karpenter@2.0.0", clusterScoped: /./ },
   { name: "KEDA", version: "2.19.0", models: "keda@2.0.0", clusterScoped: /^Cluster/ },
-  { name: "Knative", version: "1.22", models: "knative@4.0.0", groups: /^(?!.*internal)/, withoutRules: true },
+  { name: "Knative", version: "1.22", models: "knative@4.0.0", groups: /^(?!.*internal)/ },
   { name: "Kyverno", version: "1.18.0", models: "kyverno@2.0.0", clusterScoped: /^(Cluster|GlobalContext|(Validat|Mutat|Generat|Delet|ImageValidat)ingPolicy$)/ },
   { name: "OpenTelemetry Operator", version: "0.150.0", models: "opentelemetry-operator@2.0.0", clusterScoped: /^Cluster/ },
   { name: "Prometheus Operator", version: "0.91.0", models: "prometheus-operator@6.0.0" },

@@ -8,7 +8,7 @@ import type { Packages } from "../packages.ts";
 import { correct } from "./corrections.ts";
 import { LineWriter } from "./encode.ts";
 import { flatten } from "./flatten.ts";
-import { type Project, PROJECTS, SHARED } from "./projects.ts";
+import { NOT_KINDS, type Project, PROJECTS, SHARED } from "./projects.ts";
 import { type Schema, Validators } from "./validators.ts";
 
 function kindOf({ properties }: Schema): KindName | undefined {
@@ -17,7 +17,7 @@ function kindOf({ properties }: Schema): KindName | undefined {
     return values?.length === 1 ? values[0] : undefined;
   });
   const isObject = properties?.metadata && !properties.items;
-  return apiVersion?.includes(".") && kind && isObject ? { apiVersion, kind } : undefined;
+  return apiVersion?.includes(".") && kind && isObject && !NOT_KINDS.includes(kind) ? { apiVersion, kind } : undefined;
 }
 
 /** The packages' quirk: a field named `description` is in the declarations, but in no validator. */

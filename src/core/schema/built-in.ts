@@ -1,10 +1,8 @@
 import { TABLE } from "./kubernetes.generated.ts";
 import { STRING } from "./plain-types.ts";
 import { Structs } from "./structs.ts";
-import type { FieldType, Origin, Resource } from "./types.ts";
+import type { FieldType, KindName, Origin, Resource } from "./types.ts";
 import { KUBERNETES_VERSION } from "./version.generated.ts";
-
-const KUBERNETES: Origin = { from: "kubernetes", name: "Kubernetes", version: KUBERNETES_VERSION };
 
 const structs = new Structs(TABLE.packages);
 const resources = new Map<string, FieldType>();
@@ -22,22 +20,20 @@ export function builtInType(apiVersion: string, kind: string): FieldType | undef
   const group = Object.hasOwn(TABLE.kinds, apiVersion) ? TABLE.kinds[apiVersion] : undefined;
   const namespaced = group?.namespaced.includes(kind) ?? false;
   if (!group || !(namespaced || group.cluster.includes(kind))) return undefined;
-  const resource: Resource = {
-    apiVersion,
-    kind,
-    source: "built-in",
-    namespaced,
-    origin: KUBERNETES,
-  };
   const key = `${apiVersion} ${kind}`;
-  if (!resources.has(key)) resources.set(key, structs.make(group.package, kind, { resource }));
+  if (!resources.has(key)) {
+    const since = group.since?.[kind];
+    const origin: Origin = { from: "kubernetes", name: "Kubernetes", version: since ?? KUBERNETES_VERSION };
+    const resource: Resource = { apiVersion, kind, source: "built-in", namespaced, origin, since };
+    resources.set(key, structs.make(group.package, kind, { resource }));
+  }
   return resources.get(key);
 }
 
-let kinds: readonly { apiVersion: string; kind: string }[] | undefined;
+let kinds: readonly KindName[] | undefined;
 
 /** Every built-in kind, stable versions first. */
-export const builtInKinds = (): readonly { apiVersion: string; kind: string }[] =>
+export const builtInKinds = (): readonly KindName[] =>
   (kinds ??= Object.entries(TABLE.kinds)
     .flatMap(([apiVersion, { namespaced, cluster }]) =>
       [...namespaced, ...cluster].map((kind) => ({ apiVersion, kind })),
@@ -46,8 +42,11 @@ export const builtInKinds = (): readonly { apiVersion: string; kind: string }[] 
 
 export const isPrerelease = (apiVersion: string): boolean => /\d(alpha|beta)\d+$/.test(apiVersion);
 
+/** Empty for the core group. */
+export const groupOf = (apiVersion: string): string =>
+  apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
+
+const GROUPS = new Set(["extensions", ...Object.keys(TABLE.kinds).map(groupOf)]);
+
 /** In these groups, the retired `extensions` among them, a kind that the table lacks is not served. */
-export function isBuiltInGroup(apiVersion: string): boolean {
-  const group = apiVersion.slice(0, apiVersion.indexOf("/") + 1);
-  return group === "extensions/" || Object.keys(TABLE.kinds).some((own) => own.startsWith(group));
-}
+export const isBuiltInGroup = (apiVersion: string): boolean => apiVersion === "v1" || (apiVersion.includes("/") && GROUPS.has(groupOf(apiVersion)));

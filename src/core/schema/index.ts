@@ -12,4 +12,5 @@ export { contentOf, nodeAt, stringAt } from "./nodes.ts";
 export { describeOrigin } from "./origin.ts";
 export { mayBeNewer } from "./slips.ts";
 export type * from "./types.ts";
-export { KUBERNETES_VERSION } from "./version.generated.ts";
+export { faultyName } from "./unserved.ts";
+export { KUBERNETES_VERSION, NEWEST_KUBERNETES } from "./version.generated.ts";

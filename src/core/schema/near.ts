@@ -10,7 +10,7 @@ function oneSlipApart(a: string, b: string): boolean {
 
 const folded = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");
 
-const digitsOf = (name: string): string => name.replace(/\D/g, "");
+const digitsOf = (name: string): string => name.match(/\d/g)?.sort().join() ?? "";
 
 /**
  * The name that a word plainly stands for: it differs in letter case and dashes, or by one letter.

@@ -11,8 +11,16 @@
  */
 export interface Table {
   /** By apiVersion. */
-  readonly kinds: Record<string, { package: string; namespaced: string[]; cluster: string[] }>;
+  readonly kinds: Record<string, GroupVersion>;
   readonly packages: Packages;
+}
+
+interface GroupVersion {
+  readonly package: string;
+  readonly namespaced: string[];
+  readonly cluster: string[];
+  /** The release that added a kind, for those that the API server we model lacks. */
+  since?: Record<string, string>;
 }
 
 export type Packages = Record<string, { path: string; structs: Record<string, string> }>;

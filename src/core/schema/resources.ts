@@ -1,22 +1,14 @@
 import type { ContentNode } from "../parse/tree.ts";
-import { builtInKinds, builtInType, commonFields, isBuiltInGroup, objectMeta } from "./built-in.ts";
+import { builtInType, commonFields, objectMeta } from "./built-in.ts";
 import { nodeAt, stringAt } from "./nodes.ts";
 import { UNKNOWN } from "./plain-types.ts";
 import type { CustomTypeLookup, FieldType, Resource } from "./types.ts";
+import { unknownKindType } from "./unserved.ts";
 
-/** A CRD's group has a dot in it, so `app/v1` with a built-in kind is no custom resource. */
-function isMistypedGroup(apiVersion: string, kind: string): boolean {
-  return !apiVersion.includes(".") && builtInKinds().some((each) => each.kind === kind);
-}
-
-function singleType(apiVersion: string, kind: string, lookup: CustomTypeLookup): FieldType {
-  const known = builtInType(apiVersion, kind) ?? lookup(apiVersion, kind)?.type;
-  if (known) return known;
-  const source =
-    isBuiltInGroup(apiVersion) || isMistypedGroup(apiVersion, kind) ? "not-served" : "no-crd";
-  const resource: Resource = { apiVersion, kind, source, namespaced: true };
-  return { kind: "object", fields: new Map(commonFields()), open: true, resource };
-}
+const singleType = (apiVersion: string, kind: string, lookup: CustomTypeLookup): FieldType =>
+  builtInType(apiVersion, kind) ??
+  lookup(apiVersion, kind)?.type ??
+  unknownKindType(apiVersion, kind);
 
 /** `List`, or a typed list such as `ConfigMapList`, whose items need not say what they are. */
 function listType(apiVersion: string, kind: string, lookup: CustomTypeLookup): FieldType {

@@ -79,9 +79,8 @@ export class Structs {
     const [head = "", ...levels] = field.split(":");
     const [name = "", since] = head.replace("!", "").split("+");
     const type = this.#type(levels, home);
-    if (since) return [name, { ...type, since }];
     const fileMode = type.kind === "integer" && (name === "mode" || name === "defaultMode");
-    return [name, fileMode ? { ...type, fileMode } : type];
+    return [name, fileMode || since ? { ...type, fileMode, since } : type];
   }
 
   #type([level = "", ...inner]: readonly string[], home: string): FieldType {

@@ -117,6 +117,8 @@ export interface Resource {
   readonly removed?: string;
   /** What a removed or mistyped kind most likely stands for. */
   readonly meant?: KindName;
+  /** Set when the catalogue has its API group but not it: the apiVersions that do have this kind. */
+  readonly listedIn?: readonly string[];
   /** Its CRD has CEL rules, which adds a line to the server's type errors. */
   readonly hasRules?: boolean;
   /** Its CRD makes `status` a subresource, which a creation throws away unchecked. */

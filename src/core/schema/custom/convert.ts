@@ -19,8 +19,12 @@ ANY_WITHOUT_KEYS.byShape = {
 
 const UNRESOLVED: FieldType = { kind: "unknown", constraints: { unchecked: "combination" } };
 
-const isFileMode = (name: string, schema: JsonObject): boolean =>
-  name === "defaultMode" || (name === "mode" && /mode bits/i.test(asString(schema.description)));
+/** A schema without descriptions gives a file's `mode` away by the `path` beside it. */
+function isFileMode(name: string, siblings: JsonObject): boolean {
+  if (name !== "mode") return name === "defaultMode";
+  const description = asString(asObject(siblings.mode).description);
+  return description ? /mode bits/i.test(description) : "path" in siblings;
+}
 
 /** Turns one kind's schema into field types: a CRD's, or with `resolve` a JSON schema. */
 class Converter {
@@ -33,36 +37,35 @@ class Converter {
     this.#resolve = resolve;
   }
 
-  convert(schema: unknown, name = "", inOpenList = false): FieldType {
+  convert(schema: unknown, inOpenList = false): FieldType {
     if (!isObject(schema)) return UNKNOWN;
     // References can nest a schema deeper than its text.
     if (this.#depth > LIMITS.nesting) return UNRESOLVED;
     this.#depth++;
     const type =
       this.#converted.get(schema) ??
-      this.#referredTo(schema, name) ??
-      this.#build(schema, name, inOpenList);
+      this.#referredTo(schema) ??
+      this.#build(schema, inOpenList);
     this.#depth--;
     return type;
   }
 
-  #referredTo(schema: JsonObject, name: string): FieldType | undefined {
+  #referredTo(schema: JsonObject): FieldType | undefined {
     if (!this.#resolve) return undefined;
     // OpenAPI wraps a reference in `allOf` to give it a description.
     const [wrapped, ...others] = schema.type || schema.properties ? [] : asList(schema.allOf);
-    if (wrapped && others.length === 0) return this.convert(wrapped, name);
+    if (wrapped && others.length === 0) return this.convert(wrapped);
     if (typeof schema.$ref !== "string") return undefined;
     const target = this.#resolve(schema);
-    return target === undefined ? UNRESOLVED : this.convert(target, name);
+    return target === undefined ? UNRESOLVED : this.convert(target);
   }
 
-  #build(schema: JsonObject, name: string, inOpenList: boolean): FieldType {
+  #build(schema: JsonObject, inOpenList: boolean): FieldType {
     const type: Draft = ownType(schema);
     if (this.#resolve) this.#converted.set(schema, type);
     type.open = inOpenList || this.#isOpen(schema, type);
     this.hasRules ||= type.constraints?.unchecked === "cel";
-    if (type.kind === "integer") type.fileMode = isFileMode(name, schema);
-    if (type.kind === "list") type.element = this.convert(schema.items, "", type.open);
+    if (type.kind === "list") type.element = this.convert(schema.items, type.open);
     if (type.kind === "map") {
       const values = schema.additionalProperties;
       type.element = isObject(values) || this.#resolve ? this.convert(values) : ANY_WITHOUT_KEYS;
@@ -70,8 +73,12 @@ class Converter {
     if (type.kind === "object") {
       const fields = (type.fields = new Map<string, FieldType>());
       type.required = asStrings(schema.required);
-      for (const [field, own] of Object.entries(asObject(schema.properties)))
-        fields.set(field, this.convert(own, field));
+      const properties = asObject(schema.properties);
+      for (const [name, own] of Object.entries(properties)) {
+        const field = this.convert(own);
+        const fileMode = field.kind === "integer" && isFileMode(name, properties);
+        fields.set(name, fileMode ? { ...field, fileMode } : field);
+      }
       if (schema["x-kubernetes-embedded-resource"] === true)
         for (const [field, own] of commonFields()) fields.set(field, own);
     }

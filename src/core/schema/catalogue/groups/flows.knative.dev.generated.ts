@@ -2,26 +2,24 @@
 import type { GroupTable } from "../notation.ts";
 
 const table: GroupTable = { kinds: {
-"v1 Parallel": {"line":13,"namespaced":true,"origin":{"from":"catalogue","name":"Knative","version":"1.22"}},
-"v1 Sequence": {"line":17,"namespaced":true,"origin":{"from":"catalogue","name":"Knative","version":"1.22"}},
+"v1 Parallel": {"line":11,"namespaced":true,"origin":{"from":"catalogue","name":"Knative","version":"1.22"}},
+"v1 Sequence": {"line":15,"namespaced":true,"origin":{"from":"catalogue","name":"Knative","version":"1.22"}},
 }, lines: [
 '{"kind":"string"}',
-'{"kind":"object","required":["kind","name"],"fields":{"address":0,"apiVersion":0,"group":0,"kind":0,"name":0,"namespace":0}}',
+'{"kind":"object","fields":{"address":0,"apiVersion":0,"group":0,"kind":0,"name":0,"namespace":0}}',
 '{"kind":"object","fields":{"CACerts":0,"audience":0,"ref":1,"uri":0}}',
 '{"kind":"integer"}',
 '{"kind":"object","fields":{"backoffDelay":0,"backoffPolicy":0,"deadLetterSink":2,"format":0,"retry":3,"retryAfterMax":0,"timeout":0}}',
-'{"kind":"object","required":["subscriber"],"fields":{"delivery":4,"filter":2,"reply":2,"subscriber":2}}',
+'{"kind":"object","fields":{"delivery":4,"filter":2,"reply":2,"subscriber":2}}',
 '{"kind":"list","element":5}',
-'{"kind":"string","allowed":["\\"messaging.knative.dev/v1\\""]}',
-'{"kind":"string","allowed":["\\"ChannelTemplateSpec\\""]}',
 '{"kind":"object","open":true,"fields":{}}',
-'{"kind":"object","required":["apiVersion","kind"],"fields":{"apiVersion":7,"kind":8,"spec":9}}',
-'{"kind":"object","required":["branches"],"fields":{"branches":6,"channelTemplate":10,"reply":2}}',
+'{"kind":"object","fields":{"apiVersion":0,"kind":0,"spec":7}}',
+'{"kind":"object","fields":{"branches":6,"channelTemplate":8,"reply":2}}',
 '{"kind":"unknown"}',
-'{"kind":"object","whole":true,"fields":{"spec":11,"status":12}}',
+'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":9,"status":10}}',
 '{"kind":"object","fields":{"CACerts":0,"audience":0,"ref":1,"uri":0,"delivery":4}}',
-'{"kind":"list","element":14}',
-'{"kind":"object","required":["steps"],"fields":{"channelTemplate":10,"reply":2,"steps":15}}',
-'{"kind":"object","whole":true,"fields":{"spec":16,"status":12}}',
+'{"kind":"list","element":12}',
+'{"kind":"object","fields":{"channelTemplate":8,"reply":2,"steps":13}}',
+'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":14,"status":10}}',
 ] };
 export default table;

@@ -6,7 +6,6 @@ const table: GroupTable = { kinds: {
 "v1alpha1 ScaledJob": {"line":193,"namespaced":true,"origin":{"from":"catalogue","name":"KEDA","version":"2.19.0"}},
 "v1alpha1 ScaledObject": {"line":205,"namespaced":true,"origin":{"from":"catalogue","name":"KEDA","version":"2.19.0"}},
 "v1alpha1 TriggerAuthentication": {"line":33,"namespaced":true,"origin":{"from":"catalogue","name":"KEDA","version":"2.19.0"}},
-"v1alpha1 WithTriggers": {"line":207,"namespaced":true,"origin":{"from":"catalogue","name":"KEDA","version":"2.19.0"}},
 }, lines: [
 '{"kind":"string"}',
 '{"kind":"object","required":["key","name"],"fields":{"key":0,"name":0}}',
@@ -149,11 +148,11 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","required":["monitors"],"fields":{"monitors":43,"path":0,"readOnly":35,"secretFile":0,"secretRef":121,"user":0}}',
 '{"kind":"object","required":["volumeID"],"fields":{"fsType":0,"readOnly":35,"secretRef":121,"volumeID":0}}',
 '{"kind":"integer","fileMode":true}',
-'{"kind":"object","required":["key","path"],"fields":{"key":0,"mode":34,"path":0}}',
+'{"kind":"object","required":["key","path"],"fields":{"key":0,"mode":140,"path":0}}',
 '{"kind":"list","element":141}',
 '{"kind":"object","fields":{"defaultMode":140,"items":142,"name":0,"optional":35}}',
 '{"kind":"object","required":["driver"],"fields":{"driver":0,"fsType":0,"nodePublishSecretRef":121,"readOnly":35,"volumeAttributes":46}}',
-'{"kind":"object","required":["path"],"fields":{"fieldRef":71,"mode":34,"path":0,"resourceFieldRef":74}}',
+'{"kind":"object","required":["path"],"fields":{"fieldRef":71,"mode":140,"path":0,"resourceFieldRef":74}}',
 '{"kind":"list","element":145}',
 '{"kind":"object","fields":{"defaultMode":140,"items":146}}',
 '{"kind":"object","fields":{"medium":0,"sizeLimit":73}}',
@@ -214,7 +213,5 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","required":["name"],"fields":{"apiVersion":0,"envSourceContainerName":0,"kind":0,"name":0}}',
 '{"kind":"object","required":["scaleTargetRef","triggers"],"fields":{"advanced":200,"cooldownPeriod":34,"fallback":202,"idleReplicaCount":34,"initialCooldownPeriod":34,"maxReplicaCount":34,"minReplicaCount":34,"pollingInterval":34,"scaleTargetRef":203,"triggers":191}}',
 '{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":204,"status":32}}',
-'{"kind":"object","required":["triggers"],"fields":{"pollingInterval":34,"triggers":191}}',
-'{"kind":"object","required":["internalKind","spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"internalKind":0,"spec":206}}',
 ] };
 export default table;
