@@ -3,7 +3,14 @@
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { catalogueGroups, catalogueKinds } from "../../src/core/schema/catalogue/index.ts";
-import { type Constraints, type FieldType, loadGroup, lookupIn, nearestName, schemasIn } from "../../src/core/schema/index.ts";
+import {
+  type Constraints,
+  type FieldType,
+  loadGroup,
+  lookupIn,
+  nearestName,
+  schemasIn,
+} from "../../src/core/schema/index.ts";
 
 const KIND_TAKES: Readonly<Record<string, string>> = {
   number: "integer",
@@ -23,7 +30,11 @@ function* stricterConstraints(ours: Constraints = {}, real: Constraints = {}): G
 }
 
 /** A name that we lack gets a note, unless it looks like a slip for one that we have. */
-function* absent(name: string, known: readonly string[] | undefined, path: string): Generator<string> {
+function* absent(
+  name: string,
+  known: readonly string[] | undefined,
+  path: string,
+): Generator<string> {
   if (!known || known.includes(name)) return;
   const near = nearestName(name, known);
   if (near) yield `${path} takes ${name} for ${near}`;
@@ -64,7 +75,9 @@ function* stricter(ours: FieldType, real: FieldType, path: string): Generator<st
 
 let [compared, kinds, lacking, differences] = [0, 0, 0, 0];
 const files = globSync("**/*.{yaml,yml,json}", { cwd: process.argv[2], absolute: true }).toSorted();
-const realType = lookupIn(files.flatMap((file) => schemasIn(file, readFileSync(file, "utf8")).types));
+const realType = lookupIn(
+  files.flatMap((file) => schemasIn(file, readFileSync(file, "utf8")).types),
+);
 const notCompared: string[] = [];
 for (const group of catalogueGroups()) {
   await loadGroup(group);

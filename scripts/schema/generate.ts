@@ -31,10 +31,14 @@ async function writeKubernetes(): Promise<void> {
 
 export const TABLE: Table = ${JSON.stringify(table, undefined, 1)};`,
   );
-  writeModule("version", source, `/** The release of the API server that we model. */
+  writeModule(
+    "version",
+    source,
+    `/** The release of the API server that we model. */
 export const KUBERNETES_VERSION = "${release}";
 /** The newest release whose kinds and fields we know. */
-export const NEWEST_KUBERNETES = "${[...NEWER_RELEASES.keys()].at(-1)}";`);
+export const NEWEST_KUBERNETES = "${[...NEWER_RELEASES.keys()].at(-1)}";`,
+  );
 }
 
 function groupModule({ kinds, lines }: GroupTable): string {

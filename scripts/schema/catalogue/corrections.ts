@@ -15,7 +15,13 @@ const LOOSEN = {
     replace(owner, name, (type) => withinLists(type, (item) => ({ ...item, open: true }))),
   /** The CRD has no such enum, pattern or bounds, or wider ones. */
   free: (owner: Draft, name: string): void =>
-    replace(owner, name, (type) => withinLists({ ...type, constraints: undefined }, (item) => ({ ...item, allowed: undefined, constraints: undefined }))),
+    replace(owner, name, (type) =>
+      withinLists({ ...type, constraints: undefined }, (item) => ({
+        ...item,
+        allowed: undefined,
+        constraints: undefined,
+      })),
+    ),
   /** Go wraps this list of lists in a struct. */
   unwrapped: (owner: Draft, name: string): void =>
     replace(owner, name, (type) => ({
@@ -108,8 +114,7 @@ export function correct(project: string, root: FieldType): void {
     for (const [name, field] of type.fields ?? []) {
       visit(field, name);
       for (const [loosen, places] of corrections)
-        if (["*", name, `${parent}.${name}`].some((place) => places.has(place)))
-          loosen(type, name);
+        if (["*", name, `${parent}.${name}`].some((place) => places.has(place))) loosen(type, name);
     }
   };
   visit(root, "");

@@ -17,7 +17,9 @@ function kindOf({ properties }: Schema): KindName | undefined {
     return values?.length === 1 ? values[0] : undefined;
   });
   const isObject = properties?.metadata && !properties.items;
-  return apiVersion?.includes(".") && kind && isObject && !NOT_KINDS.includes(kind) ? { apiVersion, kind } : undefined;
+  return apiVersion?.includes(".") && kind && isObject && !NOT_KINDS.includes(kind)
+    ? { apiVersion, kind }
+    : undefined;
 }
 
 /** The packages' quirk: a field named `description` is in the declarations, but in no validator. */

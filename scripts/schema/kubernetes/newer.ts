@@ -50,7 +50,8 @@ class Release {
       const written = structs?.[name]?.split(" ").filter(Boolean);
       if (!structs || !written) continue;
       for (const [field, type] of fields) {
-        if (before.get(struct)?.has(field) || written.some((own) => nameIn(own) === field)) continue;
+        if (before.get(struct)?.has(field) || written.some((own) => nameIn(own) === field))
+          continue;
         written.push(`${field}+${this.#release}${this.#levels(type, field, home)}`);
       }
       structs[name] = written.join(" ");
@@ -75,7 +76,10 @@ class Release {
 
   #addStruct(struct: string): void {
     const [home, name] = split(struct);
-    const { structs } = (this.#table.packages[home] ??= { path: `io.k8s.api.${home}`, structs: {} });
+    const { structs } = (this.#table.packages[home] ??= {
+      path: `io.k8s.api.${home}`,
+      structs: {},
+    });
     if (name in structs) return;
     structs[name] = "";
     structs[name] = [...(this.#declared.get(struct) ?? [])]

@@ -23,7 +23,11 @@ export function builtInType(apiVersion: string, kind: string): FieldType | undef
   const key = `${apiVersion} ${kind}`;
   if (!resources.has(key)) {
     const since = group.since?.[kind];
-    const origin: Origin = { from: "kubernetes", name: "Kubernetes", version: since ?? KUBERNETES_VERSION };
+    const origin: Origin = {
+      from: "kubernetes",
+      name: "Kubernetes",
+      version: since ?? KUBERNETES_VERSION,
+    };
     const resource: Resource = { apiVersion, kind, source: "built-in", namespaced, origin, since };
     resources.set(key, structs.make(group.package, kind, { resource }));
   }
@@ -49,4 +53,5 @@ export const groupOf = (apiVersion: string): string =>
 const GROUPS = new Set(["extensions", ...Object.keys(TABLE.kinds).map(groupOf)]);
 
 /** In these groups, the retired `extensions` among them, a kind that the table lacks is not served. */
-export const isBuiltInGroup = (apiVersion: string): boolean => apiVersion === "v1" || (apiVersion.includes("/") && GROUPS.has(groupOf(apiVersion)));
+export const isBuiltInGroup = (apiVersion: string): boolean =>
+  apiVersion === "v1" || (apiVersion.includes("/") && GROUPS.has(groupOf(apiVersion)));

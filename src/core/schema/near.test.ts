@@ -11,5 +11,7 @@ test.each([
   ["tag", undefined],
   ["picture", undefined],
 ])("%s stands for %s", (word, name) => {
-  expect(nearestName(word, ["image", "imagePullPolicy", "port", "ports", "ipv4", "tags"])).toBe(name);
+  expect(nearestName(word, ["image", "imagePullPolicy", "port", "ports", "ipv4", "tags"])).toBe(
+    name,
+  );
 });

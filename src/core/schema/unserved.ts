@@ -1,5 +1,12 @@
 import { isPlaceholder } from "../role/placeholders.ts";
-import { builtInKinds, builtInType, commonFields, groupOf, isBuiltInGroup, isPrerelease } from "./built-in.ts";
+import {
+  builtInKinds,
+  builtInType,
+  commonFields,
+  groupOf,
+  isBuiltInGroup,
+  isPrerelease,
+} from "./built-in.ts";
 import { nearestName } from "./near.ts";
 import { removedIn } from "./removed.ts";
 import type { FieldType, KindName, Resource } from "./types.ts";
@@ -40,8 +47,14 @@ export function unknownKindType(apiVersion: string, kind: string): FieldType {
   const isRival = (own: KindName): boolean =>
     own.kind === kind && (!group.includes(".") || isSlipFor(group, groupOf(own.apiVersion)));
   const rivals = isBuiltIn ? all : all.filter(isRival);
-  const name = nearestName(kind, rivals.map((own) => own.kind));
-  const meant = likeliest(rivals.filter((own) => own.kind === name), apiVersion);
+  const name = nearestName(
+    kind,
+    rivals.map((own) => own.kind),
+  );
+  const meant = likeliest(
+    rivals.filter((own) => own.kind === name),
+    apiVersion,
+  );
   const source = isBuiltIn || meant || !apiVersion ? "not-served" : "no-crd";
   const removed = removedIn(apiVersion, kind);
   return standInType(

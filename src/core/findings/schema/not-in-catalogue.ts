@@ -1,5 +1,11 @@
 import { isPlaceholder } from "../../role/index.ts";
-import { describeOrigin, nearestName, type Place, type Resource, writtenPath } from "../../schema/index.ts";
+import {
+  describeOrigin,
+  nearestName,
+  type Place,
+  type Resource,
+  writtenPath,
+} from "../../schema/index.ts";
 import { spanOf } from "../rewrite.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { excerpt, fieldName, listOf } from "../wording.ts";

@@ -11,8 +11,15 @@ const found = (text: string) =>
 
 /** The apiVersion and kind after the first suggestion. */
 function suggested(text: string) {
-  const fix = findingsIn(text).find(({ rule }) => /^(unknown-kind|removed-api)$/.test(rule))?.fixes[0];
-  return fix && applyEdits(text, fix.edits).split("\n", 2).map((line) => line.split(": ")[1]).join(" ");
+  const fix = findingsIn(text).find(({ rule }) => /^(unknown-kind|removed-api)$/.test(rule))
+    ?.fixes[0];
+  return (
+    fix &&
+    applyEdits(text, fix.edits)
+      .split("\n", 2)
+      .map((line) => line.split(": ")[1])
+      .join(" ")
+  );
 }
 
 const object = (names: string, body = "") => {
@@ -74,12 +81,20 @@ describe("a removed apiVersion", () => {
     ["extensions/v1beta1 Deployment", "1.16", "apps/v1 Deployment"],
     ["extensions/v1beta1 Ingress", "1.22", "networking.k8s.io/v1 Ingress"],
     ["events.k8s.io/v1beta1 Event", "1.25", "events.k8s.io/v1 Event"],
-    ["autoscaling/v2beta2 HorizontalPodAutoscaler", "1.26", "autoscaling/v2 HorizontalPodAutoscaler"],
+    [
+      "autoscaling/v2beta2 HorizontalPodAutoscaler",
+      "1.26",
+      "autoscaling/v2 HorizontalPodAutoscaler",
+    ],
     ["policy/v1beta1 PodSecurityPolicy", "1.25", undefined],
   ])("%s went in %s", (written, release, meant) => {
     const text = object(written);
     expect(findingsIn(text)).toContainEqual(
-      expect.objectContaining({ rule: "removed-api", line: 1, why: `Removed in Kubernetes ${release}` }),
+      expect.objectContaining({
+        rule: "removed-api",
+        line: 1,
+        why: `Removed in Kubernetes ${release}`,
+      }),
     );
     expect(suggested(text)).toBe(meant);
   });
@@ -91,7 +106,8 @@ describe("a removed apiVersion", () => {
 });
 
 describe("what came after the server that we model", () => {
-  const pod = (spec: string) => object("v1 Pod", `spec:\n  containers: [{name: a, image: b}]\n${spec}`);
+  const pod = (spec: string) =>
+    object("v1 Pod", `spec:\n  containers: [{name: a, image: b}]\n${spec}`);
 
   test("a kind gets a note", () => {
     const names = "admissionregistration.k8s.io/v1 MutatingAdmissionPolicyBinding";
@@ -119,7 +135,10 @@ describe("what came after the server that we model", () => {
 
 describe("the catalogue ages", () => {
   const certificate = (spec: string) =>
-    object("cert-manager.io/v1 Certificate", `spec:\n  secretName: a\n  issuerRef:\n    name: b\n${spec}`);
+    object(
+      "cert-manager.io/v1 Certificate",
+      `spec:\n  secretName: a\n  issuerRef:\n    name: b\n${spec}`,
+    );
 
   test.each([
     ["a field", "  colour: red", 9],
@@ -148,7 +167,9 @@ describe("the catalogue ages", () => {
 
   test("a file mode in it is octal on purpose", () => {
     const volume = "{name: a, secret: {defaultMode: 0440, items: [{key: a, path: a, mode: 0400}]}}";
-    expect(found(object("monitoring.coreos.com/v1 Prometheus", `spec: {volumes: [${volume}]}`))).toEqual([]);
+    expect(
+      found(object("monitoring.coreos.com/v1 Prometheus", `spec: {volumes: [${volume}]}`)),
+    ).toEqual([]);
   });
 
   test("a kind or a version that it lacks is a note", () => {

@@ -1,4 +1,9 @@
-import { describeOrigin, faultyName, NEWEST_KUBERNETES, type Resource } from "../../schema/index.ts";
+import {
+  describeOrigin,
+  faultyName,
+  NEWEST_KUBERNETES,
+  type Resource,
+} from "../../schema/index.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { excerpt } from "../wording.ts";
 import { atName, objectsIn, renaming } from "./places.ts";

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import type { FieldType } from "../types.ts";
-import { catalogueGroups, catalogueKinds, catalogueType, loadGroup, pendingGroup } from "./index.ts";
+import {
+  catalogueGroups,
+  catalogueKinds,
+  catalogueType,
+  loadGroup,
+  pendingGroup,
+} from "./index.ts";
 
 test("a group has no types until it is loaded", async () => {
   const lookUp = () => catalogueType("keda.sh/v1alpha1", "ScaledObject");

@@ -47,8 +47,14 @@ function find(apiVersion: string, kind: string, group: string): CustomType | und
   if (exact && isOwnGroup) return exact;
   if (!exact && !isOwnGroup) return undefined;
   const namesakes = kinds.filter((own) => own.kind === kind);
-  const nearKind = nearestName(kind, inVersion.map((own) => own.kind));
-  const nearVersion = nearestName(version, namesakes.map((own) => own.apiVersion.slice(group.length + 1)));
+  const nearKind = nearestName(
+    kind,
+    inVersion.map((own) => own.kind),
+  );
+  const nearVersion = nearestName(
+    version,
+    namesakes.map((own) => own.apiVersion.slice(group.length + 1)),
+  );
   const meant =
     inVersion.find((own) => own.kind === nearKind) ??
     namesakes.find((own) => own.apiVersion === `${group}/${nearVersion}`);

@@ -43,9 +43,7 @@ class Converter {
     if (this.#depth > LIMITS.nesting) return UNRESOLVED;
     this.#depth++;
     const type =
-      this.#converted.get(schema) ??
-      this.#referredTo(schema) ??
-      this.#build(schema, inOpenList);
+      this.#converted.get(schema) ?? this.#referredTo(schema) ?? this.#build(schema, inOpenList);
     this.#depth--;
     return type;
   }

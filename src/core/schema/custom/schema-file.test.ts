@@ -2,7 +2,11 @@ import { describe, expect, test } from "vitest";
 import { createAnalyser } from "../../index.ts";
 import { loadGroup, lookupIn, schemasIn } from "../index.ts";
 
-const crd = (spec: string, group = "example.com", kind = "Heater") => `apiVersion: apiextensions.k8s.io/v1
+const crd = (
+  spec: string,
+  group = "example.com",
+  kind = "Heater",
+) => `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 spec:
   group: ${group}
@@ -23,7 +27,9 @@ const typeOf = (spec: object, rest = {}) => specOf(schemasIn(NAME, jsonSchema(sp
 
 describe("a CRD", () => {
   test("gives plain data with its constraints and its origin", () => {
-    const text = crd("{type: object, properties: {heat: {type: integer, minimum: 1, exclusiveMinimum: true}, any: {type: object, additionalProperties: true}}}");
+    const text = crd(
+      "{type: object, properties: {heat: {type: integer, minimum: 1, exclusiveMinimum: true}, any: {type: object, additionalProperties: true}}}",
+    );
     const [heater] = structuredClone(schemasIn("crd.yaml", text).types);
     expect(heater?.type.resource?.origin).toEqual({ from: "crd", name: "heaters.example.com" });
     expect(heater?.type.fields?.get("spec")?.fields?.get("heat")?.constraints).toEqual({
@@ -43,8 +49,13 @@ describe("a CRD", () => {
 
   test("wins over the catalogue", async () => {
     await loadGroup("cert-manager.io");
-    const own = crd("{type: object, properties: {secretName: {type: integer}}}", "cert-manager.io", "Certificate");
-    const text = "apiVersion: cert-manager.io/v1\nkind: Certificate\nmetadata: {name: a}\nspec: {secretName: 1}\n";
+    const own = crd(
+      "{type: object, properties: {secretName: {type: integer}}}",
+      "cert-manager.io",
+      "Certificate",
+    );
+    const text =
+      "apiVersion: cert-manager.io/v1\nkind: Certificate\nmetadata: {name: a}\nspec: {secretName: 1}\n";
     const state = (schemas = schemasIn("crd.yaml", own).types) =>
       createAnalyser({ schemas }).read(text).verdict(0, "create").state;
     expect([state(), state([])]).toEqual(["fine", "refused"]);
@@ -69,18 +80,31 @@ describe("a JSON schema", () => {
   );
 
   test("may state its kind, and must if its name does not", () => {
-    const stated = { "x-kubernetes-group-version-kind": [{ group: "home.example.com", version: "v1", kind: "Heater" }] };
+    const stated = {
+      "x-kubernetes-group-version-kind": [
+        { group: "home.example.com", version: "v1", kind: "Heater" },
+      ],
+    };
     expect(specOf(schemasIn("a.json", jsonSchema({ type: "string" }, stated)).types)).toBeDefined();
     expect(schemasIn("a.json", jsonSchema({})).problem).toMatch(/which kind/);
   });
 
   test.each([
     [{ type: ["string", "null"] }, { kind: "string", nullable: true }],
-    [{ oneOf: [{ type: "string" }, { type: "integer" }] }, { kind: "int-or-string", constraints: undefined }],
+    [
+      { oneOf: [{ type: "string" }, { type: "integer" }] },
+      { kind: "int-or-string", constraints: undefined },
+    ],
     [{ oneOf: [{ type: "string" }, { type: "object" }] }, { kind: "unknown" }],
     [{ properties: { a: {} } }, { kind: "object", open: true }],
-    [{ properties: { a: {} }, additionalProperties: false }, { kind: "object", open: false }],
-    [{ type: "number", exclusiveMaximum: 3 }, { constraints: { maximum: 3, exclusiveMaximum: true } }],
+    [
+      { properties: { a: {} }, additionalProperties: false },
+      { kind: "object", open: false },
+    ],
+    [
+      { type: "number", exclusiveMaximum: 3 },
+      { constraints: { maximum: 3, exclusiveMaximum: true } },
+    ],
     [{ const: "a" }, { allowed: ['"a"'] }],
     [{ $ref: "#/nowhere" }, { kind: "unknown", constraints: { unchecked: "combination" } }],
     [{ $ref: "#/properties/spec" }, { kind: "unknown" }],
@@ -88,14 +112,21 @@ describe("a JSON schema", () => {
 
   test("follows a $ref that leads back to itself", () => {
     const room = { type: "object", properties: { next: { $ref: "#/$defs/room" } } };
-    const type = structuredClone(typeOf({ allOf: [{ $ref: "#/$defs/room" }] }, { $defs: { room } }));
+    const type = structuredClone(
+      typeOf({ allOf: [{ $ref: "#/$defs/room" }] }, { $defs: { room } }),
+    );
     expect(type?.kind).toBe("object");
     expect(type?.fields?.get("next")).toBe(type);
   });
 
   test("follows a $ref into a file beside it, and no further", () => {
     const asked: string[] = [];
-    const shared = { definitions: { a: { type: "array", items: { $ref: "#/definitions/b" } }, b: { type: "boolean" } } };
+    const shared = {
+      definitions: {
+        a: { type: "array", items: { $ref: "#/definitions/b" } },
+        b: { type: "boolean" },
+      },
+    };
     const text = jsonSchema({ $ref: "https://example.com/../_definitions.json#/definitions/a" });
     const { types } = schemasIn(NAME, text, (name) => (asked.push(name), JSON.stringify(shared)));
     expect(specOf(types)?.element?.kind).toBe("boolean");
