@@ -12,8 +12,10 @@ export interface Level {
   /** Each column at which an entry has joined it. */
   readonly columns: Set<number>;
   lastEntry: EntryKind;
-  /** The start of the line above its last entry. A slip that shows later may lie from there on. */
+  /** A slip that shows in this level may lie from here on: above its start or, in the root, its last entry. */
   suspectFrom: number;
+  /** It has taken in a line that may belong elsewhere. */
+  isGuessed: boolean;
   /** A slip has touched it, so that lines which do not fit it are no news. */
   isShaken: boolean;
 }
@@ -78,6 +80,7 @@ export class Levels {
       columns: new Set([column]),
       lastEntry: entry,
       suspectFrom,
+      isGuessed: false,
       isShaken: false,
     });
   }
@@ -85,10 +88,10 @@ export class Levels {
   /** Ends what lies inside a level. An entry of the other kind gets a dash or an empty key before it. */
   join(level: Level, first: Token, entry: EntryKind, column: number, suspectFrom: number): void {
     const takes = this.#takes(level, entry);
-    const closes = this.#levels.splice(this.#levels.lastIndexOf(level) + 1).length;
+    const closes = this.close(this.#levels.lastIndexOf(level) + 1);
     level.columns.add(column);
     level.column = Math.min(level.column, column);
-    level.suspectFrom = suspectFrom;
+    if (this.depth === 1 && !level.isGuessed) level.suspectFrom = suspectFrom;
     if (takes) {
       first.closes = closes;
       level.lastEntry = entry;
@@ -100,6 +103,33 @@ export class Levels {
     lead.startsKey = true;
     level.lastEntry = entry;
     if (entry === "-") this.#repairs.insert(":", first.from);
+  }
+
+  /** Ends the levels past a depth, and counts them. */
+  close(depth: number): number {
+    const closed = this.#levels.splice(depth);
+    for (const level of closed) this.#endGuess(level);
+    return closed.length;
+  }
+
+  /** Takes the map around a column for a guess, and returns where that starts. */
+  guessAround(column: number): number {
+    const level =
+      this.#levels.findLast((each) => each.kind === "map" && each.column <= column) ??
+      this.#levels[0];
+    if (level) level.isGuessed = true;
+    return level?.suspectFrom ?? 0;
+  }
+
+  /** A guess ends with its level or, in the root, at a sound key, which cannot belong further out. */
+  noteSoundKey(level: Level): void {
+    if (level === this.#levels[0]) this.#endGuess(level);
+  }
+
+  #endGuess(level: Level): void {
+    const { suspectFrom, isGuessed } = level;
+    if (isGuessed) this.#repairs.guess(suspectFrom, this.#repairs.tokens.at(-1)?.to ?? suspectFrom);
+    level.isGuessed = false;
   }
 
   /** Marks a level and all that lies inside it. */

@@ -38,7 +38,8 @@ export class LineReader {
     }
     if (repairs.isSpent) this.#placer.doubt(this.#placer.lineFrom, -1);
     this.#placer.finish();
-    repairs.insert("end", text.length).closes = this.#levels.depth;
+    const closes = this.#levels.close(0);
+    repairs.insert("end", text.length).closes = closes;
   }
 
   /** Skips a directive at the top, `---` or `...`. go-yaml reads nothing after a later marker. */
@@ -95,6 +96,8 @@ export class LineReader {
         return false;
       }
       repairs.rewind(mark);
+      // The key below may be the one that slipped.
+      if (!fault) levels.guessAround(levels.indent);
     } else if (column > levels.indent && this.#continueText()) return false;
     else {
       fault = lexer.read(Infinity, false).fault;

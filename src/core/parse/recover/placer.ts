@@ -3,8 +3,7 @@ import { startsNoToken } from "../scan/lexer.ts";
 import type { Fault, Token } from "../scan/token.ts";
 import type { EntryKind, Level, Levels } from "./levels.ts";
 import type { Repairs } from "./repairs.ts";
-
-const TAB_WIDTHS = [2, 4, 8];
+import { columnWithTabs, likelyTabWidth } from "./tabs.ts";
 
 /** The lines after a fault, until one stands no deeper than `column`. Their faults may be its echoes. */
 interface Doubt {
@@ -22,9 +21,10 @@ export class Placer {
   readonly #levels: Levels;
   #doubt: Doubt | undefined;
   #lineAboveFrom = 0;
+  #secondLineAboveFrom = 0;
   #hasTab = false;
   /** What a tab stands for in the present run of lines with tabs. */
-  #tabWidth = 0;
+  #tabWidth: number | undefined;
 
   constructor(repairs: Repairs, levels: Levels) {
     this.#repairs = repairs;
@@ -43,23 +43,18 @@ export class Placer {
   startLine(): number {
     const { text, lineStart, offset } = this.#repairs.lexer;
     const levels = this.#levels;
+    this.#secondLineAboveFrom = this.#lineAboveFrom;
     this.#lineAboveFrom = this.lineFrom;
     this.lineFrom = offset;
-    const tabs = text.slice(lineStart, offset).split("\t").length - 1;
     const continuesRun = this.#hasTab;
-    this.#hasTab = tabs > 0;
-    if (tabs === 0) return offset - lineStart;
-    const columnWith = (width: number): number => offset - lineStart + tabs * (width - 1);
+    this.#hasTab = text.slice(lineStart, offset).includes("\t");
+    if (!this.#hasTab) return offset - lineStart;
     if (!continuesRun) {
-      const leastInside = levels.indent + (text[offset] === "-" ? 0 : 1);
-      const fitting = (width: number): boolean =>
-        levels.isValueDue ? columnWith(width) >= leastInside : columnWith(width) === levels.indent;
-      this.#tabWidth = TAB_WIDTHS.find(fitting) ?? 0;
+      this.#tabWidth = likelyTabWidth(this.#repairs.lexer, levels);
       this.report(startsNoToken(text, text.indexOf("\t", lineStart)));
     }
-    const column = this.#tabWidth
-      ? columnWith(this.#tabWidth)
-      : levels.indent + (levels.isValueDue ? 1 : 0);
+    const column = columnWithTabs(this.#repairs.lexer, levels, this.#tabWidth);
+    levels.guessAround(column);
     this.doubtPlace(column);
     return column;
   }
@@ -71,8 +66,8 @@ export class Placer {
     if (!first) return;
     first.startsKey = entry === "key";
     const level = levels.isInside(column) ? undefined : this.#levelFor(tokens, entry, column);
-    if (level) levels.join(level, first, entry, column, this.#lineAboveFrom);
-    else levels.open(first, entry, column, this.#lineAboveFrom);
+    if (level) levels.join(level, first, entry, column, this.#secondLineAboveFrom);
+    else levels.open(first, entry, column, this.#secondLineAboveFrom);
     if (this.#doubt) levels.shakeFrom(levels.indent);
     for (const token of tokens) this.#repairs.add(token);
     levels.isValueDue = true;
@@ -83,13 +78,17 @@ export class Placer {
     const fitting = levels.fitting(entry, column);
     if (fitting) {
       this.arriveAt(column);
+      if (entry === "key" && !this.#doubt) levels.noteSoundKey(fitting);
       return fitting;
     }
     const nearest = levels.nearest(entry, column);
     if (!nearest) return undefined;
     const fault = this.#misfit(tokens, column);
     if (fault && !nearest.isShaken) this.report(fault);
-    this.doubt(nearest.suspectFrom, Math.min(nearest.column, column));
+    this.doubt(
+      levels.guessAround(Math.min(nearest.column, column)),
+      Math.min(nearest.column, column),
+    );
     levels.shakeFrom(Math.min(nearest.column, levels.around(column)?.column ?? 0) - 2);
     return nearest;
   }
