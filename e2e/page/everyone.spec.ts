@@ -15,8 +15,9 @@ test("axe finds nothing in any view, light or dark", async ({ playground }) => {
       await page.keyboard.type('"');
       await expect(playground.stored).toContainText("the last view that parsed");
     },
-    async "help and a question before copying"() {
+    async "a template and a question before copying"() {
       await playground.paste(`${configMap("a: {{ .Values.a }}")}---\n${configMap("b: ~")}`);
+      await expect(playground.values).toBeVisible();
       await playground.button("Copy").click();
       await expect(page.getByRole("dialog")).toBeVisible();
     },

@@ -44,33 +44,59 @@ test("Fix all is one undo step, and leaves questions open", async ({ playground 
   expect(await playground.text()).toBe(before);
 });
 
-test("thousands of findings are paged, down to the last", async ({ playground }) => {
+test("thousands of findings are paged down to the last, and the cap is said", async ({
+  playground,
+}) => {
   await playground.paste(configMap(...Array.from({ length: 3000 }, (_, n) => `key${n}: NO`)));
-  await expect(playground.findings).toContainText("3,000 errors");
+  await expect(playground.findings).toContainText(/3,000 errors.*1,000 are listed, and 2,000 more/);
   expect(await playground.rows.count()).toBeLessThan(30);
   expect(await playground.source.locator(".squiggle").count()).toBeLessThan(200);
   await playground.rows.first().hover();
   await playground.page.mouse.wheel(0, 1e6);
-  await playground.findings.getByText("data.key2999").click();
+  await playground.findings.getByText("data.key999").click();
   await playground
     .button("Quote", playground.page.getByRole("dialog", { name: "Finding" }))
     .click();
   await expect(playground.findings).toContainText("2,999 errors");
-  expect(await playground.text()).toMatch(/key2998: NO\n {2}key2999: "NO"\n$/);
+  expect(await playground.text()).toContain('key998: NO\n  key999: "NO"\n');
+});
+
+test("a suggestion shows its lines, and only its own click makes it", async ({
+  playground,
+  page,
+}) => {
+  const text = configMap("a: NO", "greeting: \u201chello\u201d");
+  await playground.paste(text);
+  await playground.button("Fix all").click();
+  await expect(page.getByText("1 finding remains")).toBeVisible();
+  await playground.rows.locator(".fix").click();
+  const card = page.getByRole("dialog", { name: "Finding" });
+  await expect(card.locator("del").first()).toHaveText("  greeting: \u201chello\u201d");
+  await expect(card.locator("ins").first()).toHaveText('  greeting: "hello"');
+  expect(await playground.text()).toBe(text.replace("NO", '"NO"'));
+  await expect(card.getByRole("button").first()).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(playground.findings).toContainText("No findings");
+});
+
+test("an answer settles its finding", async ({ playground }) => {
+  await playground.paste(configMap("a: b", "home: ~"));
+  await playground.button("delete the key").click();
+  await expect(playground.findings).toContainText("No findings");
+  expect(await playground.text()).toBe(configMap("a: b"));
+});
+
+test("what the server added can be removed", async ({ playground }) => {
+  const added = 'name: demo\n  resourceVersion: "12"\n  uid: 0b5d9f0e-5f0e-4c1b-9d55-3a3f6a1c2b7d';
+  await playground.paste(configMap("a: b").replace("name: demo", added));
+  await playground.button("Remove what the server added").click();
+  expect(await playground.text()).toBe(configMap("a: b"));
 });
 
 test("YAML is taken out of a Markdown fence", async ({ playground }) => {
   await playground.paste(`Try this:\n\n\`\`\`yaml\n${configMap("a: b")}\`\`\`\n`);
   await playground.button("Take the YAML out").click();
   expect(await playground.text()).toBe(configMap("a: b"));
-});
-
-test("a template has its holes marked, and the command that renders it", async ({ playground }) => {
-  await playground.paste(configMap("a: {{ .Values.a }}"));
-  await expect(playground.page.getByRole("region", { name: "Help" })).toContainText(
-    "helm template",
-  );
-  await expect(playground.source.locator(".template-hole")).toHaveText("{{ .Values.a }}");
 });
 
 test("an error message is explained, with an example that causes it", async ({ playground }) => {
@@ -88,6 +114,7 @@ test("an error message alone is not answered with errors of its own", async ({ p
   await expect(playground.reader("kubectl")).toContainText("Not YAML");
   await expect(playground.stored).toContainText("This is an error message");
   await expect(playground.stored).not.toContainText("mapping values");
+  await expect(playground.source.locator(".squiggle")).toHaveCount(0);
 });
 
 test("a fix is undone and redone by key, wherever the focus went", async ({ playground, page }) => {

@@ -13,6 +13,7 @@ export const configMap = (...data: string[]) =>
 export class Playground {
   readonly page: Page;
   readonly source: Locator;
+  readonly values: Locator;
   readonly stored: Locator;
   readonly converted: Locator;
   readonly findings: Locator;
@@ -24,6 +25,7 @@ export class Playground {
     const region = (name: string) => page.getByRole("region", { name, exact: true });
     this.page = page;
     this.source = region("Your YAML");
+    this.values = region("Values");
     this.stored = region("What gets stored");
     this.converted = region("Converted");
     this.findings = region("Findings");
@@ -46,9 +48,9 @@ export class Playground {
   }
 
   /** Replaces the whole text by pasting over it. */
-  async paste(text: string) {
-    await this.editor.press("ControlOrMeta+a");
-    await this.editor.evaluate((editor, pasted) => {
+  async paste(text: string, into = this.editor) {
+    await into.press("ControlOrMeta+a");
+    await into.evaluate((editor, pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
       editor.dispatchEvent(
@@ -60,7 +62,7 @@ export class Playground {
 
   async openFile(name: string, content: string | Uint8Array) {
     const file = { name, mimeType: "application/yaml", buffer: Buffer.from(content) };
-    await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.page.locator("input[type=file]").first().setInputFiles(file);
   }
 
   async drop(files: Record<string, string>) {

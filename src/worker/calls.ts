@@ -10,6 +10,7 @@ import {
   wrapInConfigMap,
 } from "../core/index.ts";
 import { schemasIn } from "../core/schema/index.ts";
+import type { InputName } from "../share/snapshot.ts";
 import { deferredCards, gzippedSizes, output, sizes } from "./deferred.ts";
 import { outline } from "./outline.ts";
 import { inSlices, type Pause } from "./pause.ts";
@@ -22,11 +23,13 @@ import type {
   Sample,
   Sizes,
   StepRequest,
+  TemplateLink,
   Update,
 } from "./protocol.ts";
-import { ReadBack } from "./readBack.ts";
+import { OutputCheck } from "./outputCheck.ts";
 import { placed } from "./rows.ts";
 import { Session } from "./session.ts";
+import type { FolderEntries, OpenedChart } from "./template/index.ts";
 
 const MOST_FINDINGS_ON_A_CARD = 3;
 
@@ -36,18 +39,20 @@ const CRD = "CustomResourceDefinition";
 export class Calls {
   readonly #session = new Session();
   readonly #inputs = this.#session.inputs;
-  readonly #readBack = new ReadBack();
+  readonly #outputCheck = new OutputCheck();
 
   ping(): void {}
 
   async step(request: StepRequest): Promise<Update> {
     this.#session.take(request);
-    await this.#inputs.load();
-    return this.#session.step(request.wanted);
+    if (!request.provisional) await this.#inputs.load();
+    const update = this.#session.step(request.wanted);
+    return update.progress < 1 ? update : { ...update, help: await this.#inputs.help() };
   }
 
   describe(offset: number): FieldDescription | undefined {
-    const { stream } = this.#inputs;
+    const { stream, rendering } = this.#inputs;
+    if (rendering) return undefined;
     const index = stream.documents.findIndex(({ to }) => offset < to);
     const start = stream.documents[index]?.from;
     const field = start === undefined ? undefined : stream.describe(index, offset - start);
@@ -65,8 +70,23 @@ export class Calls {
     return holdsMore ? { types: [] } : found;
   }
 
-  findingsAt(offset: number): PlacedFinding[] {
-    const { stream } = this.#inputs;
+  async openChart(entries: FolderEntries): Promise<OpenedChart | string> {
+    const templates = await import("./template/index.ts").catch(() => undefined);
+    return templates?.openChart(entries) ?? "could not be opened: part of the page did not load";
+  }
+
+  linkAt(offset: number, input?: InputName): TemplateLink | undefined {
+    return this.#inputs.rendering?.linkAt(offset, input);
+  }
+
+  findingsAt(offset: number, input: InputName): PlacedFinding[] {
+    const { stream, rendering } = this.#inputs;
+    if (rendering) {
+      const here = rendering
+        .findingsIn(input)
+        .filter(({ finding }) => finding.from <= offset && offset <= finding.to);
+      return here.slice(-MOST_FINDINGS_ON_A_CARD);
+    }
     const found = stream.documents.flatMap((span, index) => {
       if (offset < span.from || offset > span.to) return [];
       const at = offset - span.from;
@@ -81,7 +101,7 @@ export class Calls {
   }
 
   fixAll(answers: Answers): readonly Edit[] {
-    return this.#inputs.stream.fixAll(answers);
+    return this.#inputs.rendering ? [] : this.#inputs.stream.fixAll(answers);
   }
 
   wrappedInConfigMap(): string {
@@ -89,7 +109,7 @@ export class Calls {
   }
 
   readBack(options: ConvertOptions): Promise<Checked | undefined> {
-    return this.#defer((_, pause) => this.#readBack.check(this.#inputs, options, pause));
+    return this.#defer((_, pause) => this.#outputCheck.run(this.#inputs, options, pause));
   }
 
   deferredCards(chosen: Reader): Promise<Card[] | undefined> {
@@ -105,9 +125,9 @@ export class Calls {
   }
 
   output(options: ConvertOptions, minify = false): Promise<Export | undefined> {
-    return this.#defer(async (stream, pause) => ({
-      ...(await output(stream, options, minify, pause)),
-      checked: await this.#readBack.check(this.#inputs, options, pause),
+    return this.#defer(async (_, pause) => ({
+      ...(await output(this.#inputs, options, minify, pause)),
+      checked: await this.#outputCheck.run(this.#inputs, options, pause),
     }));
   }
 

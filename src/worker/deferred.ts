@@ -2,6 +2,7 @@ import {
   type Answer,
   type Conversion,
   type ConvertOptions,
+  createAnalyser,
   FORMATS,
   measure,
   minifyJson,
@@ -102,29 +103,34 @@ export async function gzippedSizes(
 
 /** The cards of the readers that wait for a pause. */
 export async function deferredCards(inputs: Inputs, chosen: Reader, pause: Pause): Promise<Card[]> {
-  const { stream } = inputs;
-  const loaded = await inputs.loaded(DEFERRED_READERS);
+  const { stream, rendering } = inputs;
   const cards: Card[] = [];
   for (const reader of DEFERRED_READERS) {
+    try {
+      await createAnalyser().read("").load(reader);
+    } catch {
+      cards.push({ reader, phrases: [NOT_LOADED], differs: false });
+      continue;
+    }
     const judged: Judged[] = [];
     await eachDocument(stream, pause, (index) => {
       const analysis = stream.analysis(index);
       if (analysis.status === "empty" || !isAsked(reader, analysis, chosen)) return;
       judged.push({ analysis, verdicts: { [reader]: stream.verdict(index, reader) } });
     });
-    const card = cardOf(judged, reader, chosen);
-    cards.push(loaded.includes(reader) ? card : { ...card, phrases: [NOT_LOADED] });
+    cards.push(cardOf(judged, reader, chosen));
   }
-  return cards;
+  return cards.map((card) => rendering?.card(card) ?? card);
 }
 
 export async function output(
-  stream: Stream,
+  { stream, rendering }: Inputs,
   options: ConvertOptions,
   minify: boolean,
   pause: Pause,
 ): Promise<Omit<Export, "checked">> {
   const losses = emptySample<Loss>();
+  addTo(losses, rendering?.losses ?? [], (loss) => loss);
   const openQuestions = emptySample<PlacedFinding>();
   const preselected = new Map<number, Answer>();
   await eachDocument(stream, pause, (index, span) => {

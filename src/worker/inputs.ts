@@ -3,12 +3,14 @@ import {
   applyEdits,
   createAnalyser,
   type CustomType,
-  type Edit,
   type FileContext,
+  type PasteHelp,
   type Reader,
   type Stream,
 } from "../core/index.ts";
-import type { Context } from "./protocol.ts";
+import type { Context, TextChange } from "./protocol.ts";
+import type { Rendering, Renderer } from "./template/index.ts";
+import { hasActions, isTemplate } from "./template/isTemplate.ts";
 
 /** After this long, a text is read without what it was waiting for. */
 const LOAD_PATIENCE_MILLISECONDS = 8000;
@@ -23,17 +25,25 @@ function withPatience(loading: Promise<unknown>): Promise<unknown> {
 /** The worker's copy of what the user has given, and the stream that comes of it. */
 export class Inputs {
   text = "";
-  context: Context = { schemas: [] };
   /** Something that the stream needs could not be fetched. */
   notLoaded = false;
   readonly #analyser = createAnalyser();
-  #file: FileContext = {};
+  #context: Context = { schemas: [], values: "", helpers: "" };
   #schemas: readonly CustomType[] = [];
+  #file: FileContext = {};
   #reader?: Reader;
-  #stream?: Stream;
+  #renderer?: Renderer;
+  /** Once a text is a template it stays one, so that quoting its last action changes nothing. */
+  #isTemplate = false;
+  #read?: { readonly stream: Stream; readonly rendering?: Rendering };
 
+  /** The text's own stream or, for a template, that of its result. */
   get stream(): Stream {
-    return (this.#stream ??= this.readAlike(this.#analyser, this.text));
+    return (this.#read ??= this.#readAnew()).stream;
+  }
+
+  get rendering(): Rendering | undefined {
+    return (this.#read ??= this.#readAnew()).rendering;
   }
 
   /** Reads another text with the same schemas, file name and reader. */
@@ -42,34 +52,28 @@ export class Inputs {
     return analyser.read(text, this.#file, this.#reader);
   }
 
-  edit(edits: readonly Edit[]): void {
+  edit({ edits, opened }: TextChange): void {
     this.text = applyEdits(this.text, edits);
-    this.#stream = undefined;
+    this.#isTemplate &&= !opened;
+    this.#read = undefined;
   }
 
   choose(reader: Reader): void {
-    if (reader !== this.#reader) this.#stream = undefined;
+    if (reader !== this.#reader) this.#read = undefined;
     this.#reader = reader;
   }
 
   setContext(change: Partial<Context>): void {
-    const { fileName, schemas } = (this.context = { ...this.context, ...change });
+    const { fileName, schemas } = (this.#context = { ...this.#context, ...change });
     if (fileName !== this.#file.name) this.#file = { name: fileName };
     if (change.schemas) this.#schemas = schemas.flatMap(({ types }) => types);
-    this.#stream = undefined;
-  }
-
-  /** Those of some readers whose code is there, or can be fetched. */
-  async loaded(readers: readonly Reader[]): Promise<Reader[]> {
-    const nothing = createAnalyser().read("");
-    const loads = await Promise.allSettled(readers.map(async (reader) => nothing.load(reader)));
-    return readers.filter((_, index) => loads[index]?.status === "fulfilled");
+    this.#read = undefined;
   }
 
   /** Fetches the types and the code that the text needs, so that no result lacks them. */
   async load(): Promise<void> {
     try {
-      for (let loading; (loading = this.stream.load(this.#reader)); this.#stream = undefined) {
+      for (let loading; (loading = this.#missing()); this.#read = undefined) {
         // Having failed once, it goes on trying, but nobody waits for it.
         if (this.notLoaded) return void loading.catch(() => {});
         await withPatience(loading);
@@ -77,7 +81,37 @@ export class Inputs {
       this.notLoaded = false;
     } catch {
       this.notLoaded = true;
-      this.#stream = undefined;
+      this.#read = undefined;
     }
+  }
+
+  /** For a stream whose documents are all parsed. */
+  async help(): Promise<PasteHelp | undefined> {
+    const { stream, rendering } = this;
+    if (rendering) return undefined;
+    const loading = stream.loadHelp();
+    // The findings still say what is wrong.
+    if (loading) await withPatience(loading).catch(() => {});
+    return stream.help();
+  }
+
+  #missing(): Promise<unknown> | undefined {
+    const { stream, rendering } = this;
+    if (rendering || !this.#isTemplate) return stream.load(this.#reader);
+    return import("./template/index.ts").then(
+      ({ Renderer }) => (this.#renderer ??= new Renderer()),
+    );
+  }
+
+  #readAnew(): { stream: Stream; rendering?: Rendering } {
+    const { values, helpers, chart } = this.#context;
+    const isGiven = this.#isTemplate || values + helpers !== "";
+    const isKnown = chart !== undefined || (isGiven && hasActions(this.text));
+    const own = this.readAlike(this.#analyser, this.text);
+    this.#isTemplate = !own.overLimit && (isKnown || isTemplate(own));
+    const rendering = this.#isTemplate
+      ? this.#renderer?.render(this.text, this.#context, this.#schemas)
+      : undefined;
+    return { stream: rendering?.stream ?? own, rendering };
   }
 }

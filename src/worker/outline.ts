@@ -1,4 +1,5 @@
 import type { DocumentSpan, Reader, Stream } from "../core/index.ts";
+import { countLineBreaks } from "../core/text/index.ts";
 import type { OutlineEntry, Phrase, Sample } from "./protocol.ts";
 import type { Results, Shown } from "./shown.ts";
 import { Tally } from "./tally.ts";
@@ -8,8 +9,10 @@ import { count } from "./wording.ts";
 const MOST_ENTRIES = 500;
 const FIRST_CONTENT = /^(?!---)[ \t]*[^\s#]/m;
 
-const startOfContent = ({ text }: Stream, { from, to }: DocumentSpan): number =>
-  from + Math.max(text.slice(from, to).search(FIRST_CONTENT), 0);
+function lineOfContent(stream: Stream, { from, to, line }: DocumentSpan): number {
+  const text = stream.text.slice(from, to);
+  return line + countLineBreaks(text.slice(0, Math.max(text.search(FIRST_CONTENT), 0)));
+}
 
 /** The reader's verdict, unless that would hide an error or a warning from another one. */
 function phrasesOf(results: Results, reader: Reader): Phrase[] {
@@ -39,7 +42,7 @@ export function outline(
     const phrases = phrasesOf(results, reader);
     const said = [kind, name, ...phrases.map(({ text }) => text)].join(" ").toLowerCase();
     if (!words.every((word) => said.includes(word)) || matches++ >= MOST_ENTRIES) continue;
-    first.push({ offset: startOfContent(stream, span), kind, name, phrases });
+    first.push({ offset: span.from, line: lineOfContent(stream, span), kind, name, phrases });
   }
   return { count: matches, first };
 }

@@ -1,9 +1,9 @@
-import type { DocumentAnalysis } from "../core/index.ts";
+import type { DocumentAnalysis, Finding } from "../core/index.ts";
 import { perObject } from "./perObject.ts";
 import { FINDING, type PackedDocument, QUESTION, SEVERITIES } from "./protocol.ts";
 import { isOutdated, NONE, type Results, type Shown } from "./shown.ts";
 
-const packFindings = perObject(({ findings }: DocumentAnalysis): Int32Array => {
+export function packFindings(findings: readonly Finding[]): Int32Array {
   if (findings.length === 0) return NONE;
   const packed = new Int32Array(findings.length * FINDING.size);
   findings.forEach((finding, index) => {
@@ -13,7 +13,9 @@ const packFindings = perObject(({ findings }: DocumentAnalysis): Int32Array => {
     packed[at + FINDING.to] = finding.to;
   });
   return packed;
-});
+}
+
+const packedFindingsOf = perObject(({ findings }: DocumentAnalysis) => packFindings(findings));
 
 function packQuestions({ analysis, converted }: Results): { marks: Int32Array; labels: string } {
   if (converted.questions.length === 0) return { marks: NONE, labels: "" };
@@ -49,7 +51,7 @@ export function pack(entry: Shown): PackedDocument {
     outdated: isOutdated(entry),
     brokenAt:
       fresh && results.analysis.status === "broken" ? results.converted.losses[0]?.line : undefined,
-    findings: results ? packFindings(results.analysis) : NONE,
+    findings: results ? packedFindingsOf(results.analysis) : NONE,
     stored: {
       length: view.stored.text.length,
       links: fresh ? view.stored.links : NONE,

@@ -6,7 +6,7 @@ export type Pause = () => Promise<void>;
 /** How long deferred work may keep an edit waiting, apart from the document in hand. */
 const SLICE_MILLISECONDS = 5;
 
-class Superseded extends Error {}
+export class Superseded extends Error {}
 
 /** Does work in slices, and gives nothing if it stops being wanted. */
 export async function inSlices<T>(

@@ -9,6 +9,8 @@ import type {
   Severity,
   Span,
 } from "../core/index.ts";
+import type { OpenChart } from "../core/template/index.ts";
+import type { InputName } from "../share/snapshot.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
@@ -30,14 +32,32 @@ export interface Context {
   /** The name of the file that the text was opened from. */
   readonly fileName?: string;
   readonly schemas: readonly SchemaFile[];
+  /** A template's other inputs; empty when there are none. */
+  readonly values: string;
+  readonly helpers: string;
+  readonly chart?: Chart;
 }
 
-export const CONTEXT: readonly (keyof Context)[] = ["fileName", "schemas"];
+/** A chart's folder, of which the editors show a part. */
+export interface Chart extends OpenChart {
+  /** The paths that can be picked. */
+  readonly templates: readonly string[];
+}
+
+export const CONTEXT: readonly (keyof Context)[] = [
+  "fileName",
+  "schemas",
+  "values",
+  "helpers",
+  "chart",
+];
 
 export interface StepRequest {
   readonly changes: readonly TextChange[];
   readonly context?: Partial<Context>;
   readonly wanted: Wanted;
+  /** Asks for a result at once, without what loads on demand. */
+  readonly provisional?: boolean;
 }
 
 /** The types in a file that the user has added. */
@@ -99,6 +119,31 @@ export interface PlacedFinding {
   readonly finding: Finding;
   readonly offset: number;
   readonly line: number;
+  readonly cause?: TemplateCause;
+}
+
+/** Where a finding in a template's result comes from. */
+export interface TemplateCause {
+  readonly file: string;
+  /** The editor that shows the file, if one does. */
+  readonly input?: InputName;
+}
+
+/** What the page needs of a template. The rest of an update is then about the rendered text. */
+export interface TemplateUpdate {
+  readonly rendered: string;
+  /** What stands in for the values while the user has given none. */
+  readonly starter: string;
+  /** Packed as a document's are. */
+  readonly findings: Readonly<Record<InputName, Int32Array>>;
+  readonly unsetPaths: readonly string[];
+  readonly missingDefines: readonly string[];
+}
+
+/** One value in the inputs and in the rendered text. */
+export interface TemplateLink {
+  readonly inputs: { readonly [Name in InputName]?: Span };
+  readonly rendered?: Span;
 }
 
 export interface Phrase {
@@ -125,8 +170,8 @@ export interface RefusedDocument {
 
 /** Something that an output does not hold faithfully. */
 export interface Loss {
-  /** From 0, in the stream. */
-  readonly line: number;
+  /** From 0, in the stream. Absent for what has no place in it. */
+  readonly line?: number;
   readonly why: string;
 }
 
@@ -143,7 +188,7 @@ export interface Summary {
   readonly broken: number;
   readonly outdated: number;
   /** The first place where a document is past one of our limits. No reader answers for it. */
-  readonly pastLimit?: Loss;
+  readonly pastLimit?: Required<Loss>;
   /** What the only document was taken as, in words. */
   readonly title: string;
   /** The only document is data that a ConfigMap could hold. */
@@ -155,6 +200,8 @@ export interface Summary {
   readonly values: number;
   readonly comments: number;
   readonly findings: Readonly<Record<Severity, number>>;
+  /** How many of them are past the limit on one document's rows. */
+  readonly unlisted: number;
   /** Findings with a sure fix, and those with suggestions. */
   readonly fixable: number;
   readonly suggested: number;
@@ -187,6 +234,7 @@ export interface Update {
   readonly progress: number;
   readonly overLimit?: string;
   readonly help?: PasteHelp;
+  readonly template?: TemplateUpdate;
   /** Something that this text needs could not be fetched, so less is checked. */
   readonly notLoaded: boolean;
 }
@@ -198,6 +246,8 @@ export type Sizes = Readonly<Record<Sized, number>>;
 /** The read-back of a whole output. */
 export interface Checked {
   readonly values: number;
+  /** The `yaml` package has read all of it too. */
+  readonly readTwice: boolean;
   readonly mismatches: Sample<Loss>;
   /** The errors and warnings that the output itself has, by their lines in the source. */
   readonly errors: Sample<Loss>;
@@ -216,8 +266,9 @@ export interface Export {
 
 /** One document in the outline. */
 export interface OutlineEntry {
-  /** Where its first line with content starts. */
   readonly offset: number;
+  /** Its first line with content, from 0. */
+  readonly line: number;
   readonly kind: string;
   readonly name: string;
   readonly phrases: readonly Phrase[];

@@ -45,7 +45,7 @@ export class Session {
       const described = describe(change, this.inputs.text);
       // Typing that follows a paste in the same step does not make the paste a keystroke.
       if (index === 0 || this.#change.kind === "typed") this.#change = described;
-      this.inputs.edit(change.edits);
+      this.inputs.edit(change);
     });
     this.inputs.choose(wanted.reader);
   }
@@ -53,7 +53,7 @@ export class Session {
   /** Does one budget of work. Call it again until `progress` is 1. */
   step(wanted: Wanted): Update {
     const before = this.#shown;
-    const { stream, notLoaded } = this.inputs;
+    const { stream, rendering, notLoaded } = this.inputs;
     const isNew = stream !== this.#stream;
     const shown = isNew ? aligned(before, stream, this.#change) : [...before];
     this.#stream = stream;
@@ -62,13 +62,16 @@ export class Session {
     this.#shown = shown;
 
     const next = stream.documents[done];
+    const summary = summarise(shown, stream.documents, wanted.reader);
     return {
       ...changesBetween(before, shown),
-      summary: summarise(shown, stream.documents, wanted.reader),
-      rows: rowsIn(shown, stream.documents, wanted.rows),
+      summary: rendering?.summary(summary, wanted.reader) ?? summary,
+      rows:
+        rendering?.findings.slice(wanted.rows.from, wanted.rows.to) ??
+        rowsIn(shown, stream.documents, wanted.rows),
       progress: next ? next.from / stream.text.length : 1,
       overLimit: stream.overLimit,
-      help: next ? undefined : stream.help(),
+      template: rendering?.update,
       notLoaded,
     };
   }
@@ -86,7 +89,7 @@ export class Session {
         if (worked++ === 0)
           deadline = now + Math.max(this.#budget.milliseconds, 4 * (now - started));
       }
-      shown[index] = finished(entry, this.#stream, index, wanted, this.#change);
+      shown[index] = finished(entry, this.inputs, index, wanted, this.#change);
     }
     return shown.length;
   }

@@ -11,6 +11,7 @@ import {
   type Verdict,
 } from "../core/index.ts";
 import { commonPrefixLength, commonSuffixLength } from "../core/text/index.ts";
+import type { Inputs } from "./inputs.ts";
 import { isAsked, type Judged } from "./tally.ts";
 import { withLineBreaks } from "./withLineBreaks.ts";
 
@@ -92,13 +93,13 @@ export function isDue(entry: Shown, options: ConvertOptions): boolean {
 /** The entry with its results, which is the same entry if they have not changed. */
 export function finished(
   entry: Shown,
-  stream: Stream,
+  { stream, rendering }: Pick<Inputs, "stream" | "rendering">,
   index: number,
   options: ConvertOptions,
   change: LastChange,
 ): Shown {
   const analysis = stream.analysis(index);
-  const stored = stream.stored(index, options.reader);
+  const stored = (rendering ?? stream).stored(index, options.reader);
   const converted = stream.converted(index, options);
   const old = entry.results;
   const same = old?.analysis === analysis && old.stored === stored && old.converted === converted;
@@ -113,7 +114,13 @@ export function finished(
   const results = { analysis, verdicts, reader, stored, converted };
   const key = viewKey(options);
   const span = stream.documents[index];
-  if (span && analysis.status === "broken" && change.kind === "typed" && entry.goodFor === key) {
+  if (
+    span &&
+    !rendering &&
+    analysis.status === "broken" &&
+    change.kind === "typed" &&
+    entry.goodFor === key
+  ) {
     return { ...waiting(entry, stream, span, change.at), results };
   }
   return {

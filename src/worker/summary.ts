@@ -17,8 +17,16 @@ import { count, figure } from "./wording.ts";
 
 const MOST_NAMED = 8;
 
-const countFindings = perObject(({ findings }: DocumentAnalysis) => {
-  const counts = { error: 0, warning: 0, note: 0, fixable: 0, suggested: 0 };
+const countFindings = perObject(({ findings, unlisted }: DocumentAnalysis) => {
+  const { error = 0, warning = 0, note = 0 } = unlisted ?? {};
+  const counts = {
+    error,
+    warning,
+    note,
+    unlisted: error + warning + note,
+    fixable: 0,
+    suggested: 0,
+  };
   for (const finding of findings) {
     counts[finding.severity]++;
     const [fix] = finding.fixes;
@@ -101,7 +109,7 @@ export function summarise(
 ): Summary {
   const all: Results[] = [];
   const typedBy = new Set<string>();
-  let pastLimit: Loss | undefined;
+  let pastLimit: Summary["pastLimit"];
   const findings = { error: 0, warning: 0, note: 0 };
   const refusals = emptySample<RefusedDocument>();
   const losses = emptySample<Loss>();
@@ -110,6 +118,7 @@ export function summarise(
     outdated: 0,
     values: 0,
     comments: 0,
+    unlisted: 0,
     fixable: 0,
     suggested: 0,
     questions: 0,
@@ -130,6 +139,7 @@ export function summarise(
       findings.error += counts.error;
       findings.warning += counts.warning;
       findings.note += counts.note;
+      sums.unlisted += counts.unlisted;
       sums.fixable += counts.fixable;
       sums.suggested += counts.suggested;
       sums.questions += countQuestions(converted).all;

@@ -9,3 +9,6 @@ export const TOOLS = READERS.filter((reader) => variantsOf(reader)[0] === reader
 
 /** Those that load on demand, and are asked only in a pause. */
 export const DEFERRED_READERS = READERS.filter((reader) => READER_INFO[reader].deferred);
+
+/** The reader that prints values into a template. For a template, its view is the rendered text. */
+export const rendersTemplates = (reader: Reader): boolean => READER_INFO[reader].verb === "prints";

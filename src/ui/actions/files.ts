@@ -3,6 +3,8 @@ import type { SchemaFile } from "../../worker/protocol.ts";
 import { askWorker } from "../state/analysis.ts";
 import { showNotice, showNotOpened, store } from "../state/store.ts";
 import { count } from "../wording.ts";
+import { reportFailedLoad } from "../share/loadLater.tsx";
+import type { Folder } from "./chartFolder.ts";
 import { open } from "./open.ts";
 import { readFile } from "./readFile.ts";
 
@@ -41,4 +43,11 @@ async function takeDropped(files: readonly File[]): Promise<void> {
 
 export function dropFiles(files: readonly File[]): void {
   if (files.length > 0) takeDropped(files).catch(refuse);
+}
+
+export function openFolder(folder: Folder): void {
+  import("./chartFolder.ts").then(
+    ({ openChart }) => openChart(folder).catch(refuse),
+    reportFailedLoad,
+  );
 }

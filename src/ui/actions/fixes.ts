@@ -1,6 +1,6 @@
 import { type Fix, shift } from "../../core/index.ts";
-import type { Summary } from "../../worker/protocol.ts";
-import { editSource } from "../editor/source.ts";
+import type { PlacedFinding, Summary } from "../../worker/protocol.ts";
+import { editInput } from "../editor/source.ts";
 import { findingCount } from "../state/result.ts";
 import { count } from "../wording.ts";
 import { callWorker, settled } from "../state/analysis.ts";
@@ -10,10 +10,13 @@ import { report } from "../state/timing.ts";
 
 const MOVED_ON = "The text changed before the fix was ready, so nothing was done.";
 
-/** Applies a fix to the document at `offset`, if the text is still the version it was made for. */
-export function applyFix(fix: Fix, offset: number, version: number): void {
+/** Applies one of a finding's fixes, if the text is still the version it was made for. */
+export function applyFix(fix: Fix, { offset, cause }: PlacedFinding, version: number): void {
   if (store.get().version !== version) return showNotice(MOVED_ON);
-  editSource(fix.edits.map((edit) => shift(edit, offset)));
+  editInput(
+    fix.edits.map((edit) => shift(edit, offset)),
+    cause?.input,
+  );
 }
 
 function whatRemains(summary: Summary): string {
@@ -30,7 +33,7 @@ export async function fixAll(): Promise<void> {
   if (!edits || !before) return showNotice(MOVED_ON);
   if (edits.length === 0) {
     const asked = before.openQuestions;
-    if (asked === 0 || store.get().answers.all) {
+    if (asked === 0 || store.get().answers.all || store.get().result?.template) {
       return showNotice(`No fix is sure, so each is yours to choose. ${whatRemains(before)}`);
     }
     return showOffer(`${count(asked, "value")} could mean two things. Choose under Findings, or:`, {
@@ -38,7 +41,7 @@ export async function fixAll(): Promise<void> {
       run: fixAsWritten,
     });
   }
-  editSource(edits);
+  editInput(edits);
   report("fix-all", since);
   const { version } = store.get();
   const after = await settled();

@@ -1,3 +1,4 @@
+import type { Chart } from "../../worker/protocol.ts";
 import { loadEditing } from "../editor/loadEditing.ts";
 import { replaceSource, sourceView } from "../editor/source.ts";
 import { type Settings, showOffer, store } from "../state/store.ts";
@@ -9,12 +10,17 @@ export interface OpenOptions extends Partial<Settings> {
   readonly name?: string;
 }
 
+/** A draft saves only what the editors hold, so the rest of its chart is kept here for Back. */
+const charts = new Map<number, Chart>();
+
 /** Replaces the text and its settings, as one step that Undo takes back. */
 export function open(text: string, options: OpenOptions = {}): void {
   const before = store.get();
   const { reader = before.reader, format = before.format, answers = {}, line = 1 } = options;
   const { draft = before.draft, values = "", helpers = "" } = options;
-  replaceSource(text, { reader, format, answers, draft, values, helpers }, line);
+  const chart = options.chart ?? charts.get(draft.id);
+  if (chart) charts.set(draft.id, chart);
+  replaceSource(text, { reader, format, answers, draft, values, helpers, chart }, line);
   if (options.name && before.text !== "" && before.text !== text) {
     offerUndo(`Opened ${options.name}.`);
   }

@@ -67,7 +67,7 @@ function following(pane: OutputName, result: Result): StateEffect<unknown>[] {
 
 function followSource(): void {
   const result = sourceView.state.field(resultField);
-  if (!result) return;
+  if (!result || result.template) return;
   for (const pane of OUTPUTS) {
     const view = outputViews[pane];
     if (!view.hasFocus) view.dispatch({ effects: following(pane, result) });
@@ -77,7 +77,7 @@ function followSource(): void {
 /** Takes the source's cursor, and with it the third pane, to where an output's cursor is. */
 function followOutput(pane: OutputName): void {
   const result = sourceView.state.field(resultField);
-  if (!result) return;
+  if (!result || result.template) return;
   const view = outputViews[pane];
   const line = view.state.doc.lineAt(view.state.selection.main.head).number;
   const link = linkAtOwnCursor(result, pane);
@@ -101,6 +101,7 @@ function draw({ result, version, reader, format }: PageState, before: Result | u
   // Paging the findings or answering a question must not scroll the panes back to the cursor.
   const follow =
     current?.progress === 1 &&
+    !current.template &&
     (before?.version !== version ||
       before.progress < 1 ||
       before.wanted.reader !== reader ||
@@ -152,5 +153,5 @@ export function connectEditors(): void {
     });
     extend(outputViews[pane], listener);
   }
-  scrollTogether(sourceView, outputViews.stored);
+  scrollTogether(sourceView, outputViews.stored, () => !store.get().result?.template);
 }

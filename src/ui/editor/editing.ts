@@ -3,7 +3,7 @@ import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { highlighting } from "./highlighting.ts";
 
-export { history, undo } from "@codemirror/commands";
+export { undo } from "@codemirror/commands";
 export { undoHistory } from "./history.ts";
 
 // Colours lie inside every other mark, so that they do not cut those into pieces.

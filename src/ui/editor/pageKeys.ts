@@ -5,7 +5,7 @@ import { goTo } from "./goTo.ts";
 import { sourceView } from "./source.ts";
 
 /** Where these keys already mean something. */
-const HAS_OWN_KEYS = ".source .cm-editor, input, dialog";
+const HAS_OWN_KEYS = ".inputs .cm-editor, input, dialog";
 
 /** Turns the browser's paste to the source, if there is nothing of the user's to paste over. */
 function pasteOverSample(): void {

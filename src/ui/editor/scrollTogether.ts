@@ -47,8 +47,12 @@ function keepCursorInBoth(input: EditorView, output: EditorView): void {
   });
 }
 
-/** Keeps two editors line for line. */
-export function scrollTogether(input: EditorView, output: EditorView): void {
+/** Keeps two editors level, for as long as they are line for line. */
+export function scrollTogether(
+  input: EditorView,
+  output: EditorView,
+  isLineForLine: () => boolean,
+): void {
   const views = [input, output];
   const place = ({ scrollDOM }: EditorView): string =>
     `${scrollDOM.scrollTop} ${scrollDOM.scrollLeft}`;
@@ -57,7 +61,7 @@ export function scrollTogether(input: EditorView, output: EditorView): void {
   let leader = input;
   const follow = (): void => {
     const follower = leader === input ? output : input;
-    if (leader.scrollDOM.clientHeight === 0) return;
+    if (leader.scrollDOM.clientHeight === 0 || !isLineForLine()) return;
     follower.scrollDOM.scrollTo(leader.scrollDOM.scrollLeft, matchingTop(leader, follower));
     for (const view of views) known.set(view, place(view));
   };

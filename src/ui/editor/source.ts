@@ -1,6 +1,7 @@
 import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, placeholder } from "@codemirror/view";
 import { applyEdits, type Edit } from "../../core/index.ts";
+import type { InputName } from "../../share/snapshot.ts";
 import { queueChange } from "../state/analysis.ts";
 import { answersAfter } from "../state/answers.ts";
 import { type PageState, type Settings, settingsOf, store } from "../state/store.ts";
@@ -52,7 +53,7 @@ export const readFromTop = StateField.define<boolean>({
     effects.some((effect) => effect.is(pasteWhole)) || (before && !selection && !docChanged),
 });
 
-const exactPaste = EditorView.domEventHandlers({
+export const exactPaste = EditorView.domEventHandlers({
   paste(event, view) {
     const text = event.clipboardData?.getData("text/plain");
     if (!text) return false;
@@ -78,7 +79,7 @@ export const sourceView: EditorView = new EditorView({
     readFromTop,
     squiggles,
     highlightActiveLine(),
-    placeholder("Paste a manifest, Helm values or an error message"),
+    placeholder("Paste a manifest, Helm values, a template or an error message"),
   ],
   dispatchTransactions(transactions, view) {
     // The worker hears first, and works while the editor redraws.
@@ -110,10 +111,11 @@ export function replaceSource(text: string, settings: Settings, line: number): v
   });
 }
 
-/** Applies edits of the exact text as one undo step. */
-export function editSource(edits: readonly Edit[]): void {
-  sourceView.dispatch({
-    changes: changesFor(sourceView.state, edits),
-    userEvent: "fix",
-  });
+/** A template's other editors join once they are loaded. */
+export const inputViews: { [Name in InputName]?: EditorView } = { text: sourceView };
+
+/** Applies edits of an input's exact text as one undo step. */
+export function editInput(edits: readonly Edit[], input: InputName = "text"): void {
+  const view = inputViews[input];
+  view?.dispatch({ changes: changesFor(view.state, edits), userEvent: "fix" });
 }

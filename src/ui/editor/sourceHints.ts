@@ -1,7 +1,7 @@
 import { Decoration } from "@codemirror/view";
 import { MARK_KINDS } from "../../core/index.ts";
 import { TWO_PANES } from "../layout/useNarrowerThan.ts";
-import { documentsIn, eachRecord } from "../state/result.ts";
+import { documentsIn, eachRecord, isErrorMessage } from "../state/result.ts";
 import { outputViews } from "./outputs.ts";
 import { LONGEST_HINT, MARK, WORDS } from "./storedMarks.ts";
 import { inViewport } from "./viewport.ts";
@@ -9,7 +9,8 @@ import { inViewport } from "./viewport.ts";
 /** Where the stored pane has no room beside the source, ends each line with what becomes of it. */
 export const sourceHints = inViewport(({ state: { doc } }, result, visible) => {
   const stored = outputViews.stored.state.doc;
-  if (!TWO_PANES.matches || stored.lines !== doc.lines) return [];
+  if (!TWO_PANES.matches || result.template || isErrorMessage(result) || stored.lines !== doc.lines)
+    return [];
   const range = {
     from: stored.line(doc.lineAt(visible.from).number).from,
     to: stored.line(doc.lineAt(visible.to).number).to,

@@ -1,7 +1,11 @@
-import { type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
+import { type Extension, Facet, type Range, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin } from "@codemirror/view";
 import type { Span } from "../../core/index.ts";
+import type { InputName } from "../../share/snapshot.ts";
 import type { Result } from "../state/result.ts";
+
+/** Which of the user's texts an editor holds. */
+export const inputName = Facet.define<InputName, InputName>({ combine: ([name = "text"]) => name });
 
 export const showResult = StateEffect.define<Result | undefined>();
 

@@ -6,9 +6,10 @@ import {
   MatchDecorator,
   ViewPlugin,
 } from "@codemirror/view";
+import { store } from "../state/store.ts";
 import { extend } from "./extensions.ts";
 import { outputViews } from "./outputs.ts";
-import { sourceView } from "./source.ts";
+import { inputViews, sourceView } from "./source.ts";
 
 /** Pixels of blank space under some lines, by line number. */
 type Paddings = ReadonlyMap<number, number>;
@@ -52,13 +53,14 @@ function measuredLines(view: EditorView): Map<number, Measured> {
 /** Makes each line as high as the same line of the other pane, where that wraps more often. */
 function lineUp(): void {
   const measured = PAIR.map(measuredLines);
+  const isLineForLine = !store.get().result?.template;
   PAIR.forEach((view, side) => {
     const paddings = new Map<number, number>();
     let changed = false;
     for (const [line, { height, padding }] of measured[side] ?? []) {
       const other = measured[1 - side]?.get(line);
       const needed = other ? Math.max(Math.round(other.height - height), 0) : padding;
-      if (needed > 0 && height > 0) paddings.set(line, needed);
+      if (needed > 0 && height > 0 && isLineForLine) paddings.set(line, needed);
       changed ||= (paddings.get(line) ?? 0) !== padding;
     }
     if (changed) view.dispatch({ effects: setPaddings.of(paddings) });
@@ -100,7 +102,7 @@ const hangingIndents = ViewPlugin.define(
 
 /** Wraps long lines in every pane, or stops doing so. */
 export function wrap(wraps: boolean): void {
-  for (const view of [...PAIR, outputViews.converted]) {
+  for (const view of [...Object.values(inputViews), ...Object.values(outputViews)]) {
     const extension = wraps
       ? [EditorView.lineWrapping, hangingIndents, PAIR.includes(view) ? linedUp : []]
       : [];

@@ -27,24 +27,32 @@ interface Props {
 }
 
 export function FindingRow({ placed, index, readers, version }: Props): ReactNode {
-  const { finding, offset } = placed;
+  const { finding, offset, cause } = placed;
+  const input = cause ? cause.input : "text";
+  // A line of the template needs no file name.
+  const file = cause && input !== "text" ? cause.file.replace(/.*\//, "") : undefined;
+  const go = (focusCard?: boolean): void =>
+    input && goToFinding(offset + finding.from, input, focusCard);
   const line = placed.line + finding.line + 1;
-  const selected = usePage((page) => page.line === line);
+  const selected = usePage((page) => page.line === line && !file);
   const suggestions = finding.fixes.filter(({ sure }) => !sure);
   const onClick = ({ target, detail }: MouseEvent): void => {
-    if (detail <= 1 && !(target as Element).closest(".fix")) goToFinding(offset + finding.from);
+    if (detail <= 1 && !(target as Element).closest(".fix")) go();
   };
   return (
     <tr aria-rowindex={index + 2} className={selected ? "selected" : undefined} onClick={onClick}>
       <td className="line">
-        <button aria-label={`Line ${line}, ${finding.severity}`} title={finding.severity}>
+        <button
+          aria-label={`Line ${line}${file ? ` of ${file}` : ""}, ${finding.severity}`}
+          title={finding.severity}
+        >
           <span className={`sign ${finding.severity}`}>{SIGNS[finding.severity]}</span>
           {line}
         </button>
       </td>
       <td className="field-path" title={finding.field}>
         <code>
-          <bdi>{finding.field}</bdi>
+          <bdi>{file ? `${finding.field} (${file})`.trim() : finding.field}</bdi>
         </code>
       </td>
       <td className="wrote" title={finding.wrote}>
@@ -65,7 +73,7 @@ export function FindingRow({ placed, index, readers, version }: Props): ReactNod
               className="button small fix"
               aria-haspopup="dialog"
               title="Shows the lines that it changes"
-              onClick={() => goToFinding(offset + finding.from, true)}
+              onClick={() => go(true)}
             >
               <span>
                 {suggestions.length > 1

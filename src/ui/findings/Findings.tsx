@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { SEVERITIES } from "../../worker/protocol.ts";
 import { Status } from "../controls/Status.tsx";
 import { Region } from "../layout/Region.tsx";
-import { useAbsence } from "../panes/Pane.tsx";
+import { useAbsence, useNoResult } from "../panes/Pane.tsx";
 import { usePage } from "../state/store.ts";
 import { findingCount, type Result } from "../state/result.ts";
-import { count } from "../wording.ts";
+import { count, figure } from "../wording.ts";
 import { FindingsTable } from "./FindingsTable.tsx";
 
 function Counts({ result: { summary, progress } }: { result: Result }): ReactNode {
@@ -26,14 +26,21 @@ export function Findings({ shrunk }: { shrunk: boolean }): ReactNode {
   const result = usePage((page) => page.result);
   const textId = usePage((page) => page.textId);
   const absence = useAbsence("Anything that is not read as it was written will be listed here.");
-  const total = result && !absence ? findingCount(result.summary) : 0;
+  const total =
+    useNoResult() || !result ? 0 : findingCount(result.summary) - result.summary.unlisted;
   return (
     <Region name="Findings" className="pane card findings">
       <header>
         <h2 tabIndex={-1}>Findings</h2>
         <p className="subtitle counts answer">
-          {absence ?? (result && <Counts result={result} />)}
+          {(total === 0 && absence) || (result && <Counts result={result} />)}
         </p>
+        {result && total > 0 && result.summary.unlisted > 0 && (
+          <p className="small-print">
+            The gravest {figure(total)} are listed, and {figure(result.summary.unlisted)} more are
+            not.
+          </p>
+        )}
       </header>
       {result && total > 0 && !shrunk && <FindingsTable key={textId} {...{ result, total }} />}
     </Region>

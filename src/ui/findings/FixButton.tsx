@@ -29,7 +29,7 @@ export function FixButton({ label, fix, answer, placed, version, onDone }: Props
   const at = placed.offset + placed.finding.from;
   const given = usePage(({ answers }) => answers.at?.get(at) ?? answers.all);
   const act = (): void => {
-    if (fix) applyFix(fix, placed.offset, version);
+    if (fix) applyFix(fix, placed, version);
     else if (answer && store.get().version === version) answerOne(at, answer);
     onDone?.();
   };

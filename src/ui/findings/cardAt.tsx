@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { shift } from "../../core/index.ts";
 import { toOffset, toPosition } from "../editor/lineBreaks.ts";
+import { inputName } from "../editor/viewport.ts";
 import { callWorker } from "../state/analysis.ts";
 import { store } from "../state/store.ts";
 import { FieldCard } from "./FieldCard.tsx";
@@ -23,7 +24,7 @@ export async function cardAt(
   if (veiled) return null;
   const offset = toOffset(view.state, position);
   const [found = [], field] = await Promise.all([
-    callWorker((worker) => worker.findingsAt(offset)),
+    callWorker((worker) => worker.findingsAt(offset, view.state.facet(inputName))),
     callWorker((worker) => worker.describe(offset)),
   ]);
   const last = found.at(-1);

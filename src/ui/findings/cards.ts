@@ -7,13 +7,14 @@ import {
   showTooltip,
   type Tooltip,
 } from "@codemirror/view";
+import type { InputName } from "../../share/snapshot.ts";
+import { findingsIn } from "../state/result.ts";
 import { FINDING } from "../../worker/protocol.ts";
 import { reportFailedLoad } from "../share/loadLater.tsx";
 import { goTo } from "../editor/goTo.ts";
 import { reveal } from "../editor/reveal.ts";
-import { toOffset, toPosition } from "../editor/lineBreaks.ts";
-import { sourceView } from "../editor/source.ts";
-import { resultField } from "../editor/viewport.ts";
+import { toOffset } from "../editor/lineBreaks.ts";
+import { inputName, resultField } from "../editor/viewport.ts";
 
 const pinCard = StateEffect.define<Tooltip | null>();
 
@@ -50,25 +51,28 @@ function showCard(view: EditorView, focus: boolean): boolean {
 }
 
 /** Puts the cursor on the finding at an offset, and shows its card. */
-export function goToFinding(offset: number, focusCard = false): void {
-  goTo(toPosition(sourceView.state, offset));
-  showCard(sourceView, focusCard);
+export function goToFinding(offset: number, input?: InputName, focusCard = false): void {
+  const view = goTo(offset, input);
+  if (view) showCard(view, focusCard);
 }
 
 /** Goes to the next or the previous finding, round the ends. */
 function stepToFinding(view: EditorView, forward: boolean): boolean {
   const result = view.state.field(resultField);
+  const input = view.state.facet(inputName);
   const starts: number[] = [];
-  result?.documents.forEach(({ findings }, index) => {
+  for (const [findings, start] of result
+    ? findingsIn(result, input, { from: 0, to: Infinity })
+    : []) {
     for (let at = FINDING.from; at < findings.length; at += FINDING.size) {
-      starts.push((result.starts.source[index] ?? 0) + (findings[at] ?? 0));
+      starts.push(start + (findings[at] ?? 0));
     }
-  });
+  }
   const cursor = toOffset(view.state, view.state.selection.main.head);
   const offset = forward
     ? (starts.find((start) => start > cursor) ?? starts[0])
     : (starts.findLast((start) => start < cursor) ?? starts.at(-1));
-  if (offset !== undefined) goToFinding(offset);
+  if (offset !== undefined) goToFinding(offset, input);
   return true;
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { dropFiles } from "../actions/files.ts";
+import { dropFiles, openFolder } from "../actions/files.ts";
 
 /** Opens a file that is dropped anywhere on the page. */
 export function DropTarget(): ReactNode {
@@ -18,11 +18,17 @@ export function DropTarget(): ReactNode {
     on("dragleave", ({ relatedTarget }) => setOver(relatedTarget !== null));
     on("drop", ({ dataTransfer }) => {
       setOver(false);
-      dropFiles([...(dataTransfer?.files ?? [])]);
+      const entry = dataTransfer?.items[0]?.webkitGetAsEntry();
+      if (entry?.isDirectory) openFolder(entry as FileSystemDirectoryEntry);
+      else dropFiles([...(dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();
   }, []);
   return (
-    over && <div className="drop-target">Drop a file to open it, or CRDs to add their types</div>
+    over && (
+      <div className="drop-target">
+        Drop a file or a chart’s folder to open it, or CRDs to add their types
+      </div>
+    )
   );
 }

@@ -1,45 +1,21 @@
 import type { ReactNode } from "react";
 import type { PasteHelp } from "../../core/index.ts";
 import { newDraft } from "../../share/draft-ref.ts";
-import { copy } from "../controls/copy.ts";
 import { open, rewrite } from "../actions/open.ts";
-import { isCurrent, type PageState, store, usePage } from "../state/store.ts";
+import { isCurrent, type Notice, type PageState, store, usePage } from "../state/store.ts";
 
-/** An offer is made from the text of the last result. */
-const ifCurrent = (act: () => void) => (): void => {
-  if (isCurrent(store.get())) act();
-};
-
-const openExample = (text: string): void =>
-  open(text, { draft: newDraft("example", "The cause of an error"), name: "an example" });
-
-function Offer({ help }: { help: PasteHelp }): ReactNode {
-  switch (help.kind) {
-    case "wrapped":
-      return (
-        <button
-          className="button primary"
-          onClick={ifCurrent(() => rewrite(help.yaml, "Took the YAML out."))}
-        >
-          Take the YAML out
-        </button>
-      );
-    case "error-message":
-      return (
-        <button className="button primary" onClick={ifCurrent(() => openExample(help.example))}>
-          Open an example that causes it
-        </button>
-      );
-    case "template":
-      return (
-        <>
-          <code className="command">{help.command}</code>
-          <button className="button" onClick={() => void copy(help.command, "the command")}>
-            Copy command
-          </button>
-        </>
-      );
+function offerOf(help: PasteHelp): Notice["action"] {
+  if (help.kind === "wrapped") {
+    return { label: "Take the YAML out", run: () => rewrite(help.yaml, "Took the YAML out.") };
   }
+  if (help.kind === "from-server") {
+    const run = (): void => rewrite(help.yaml, "Removed what the server added.");
+    return { label: "Remove what the server added", run };
+  }
+  if (help.kind !== "error-message" || help.example === "") return undefined;
+  const run = (): void =>
+    open(help.example, { draft: newDraft("example", "The cause of an error"), name: "an example" });
+  return { label: "Open an example that causes it", run };
 }
 
 function limitPassed({ result }: PageState): string | undefined {
@@ -47,11 +23,18 @@ function limitPassed({ result }: PageState): string | undefined {
   return place ? `Line ${place.line + 1}: ${place.why}.` : result?.overLimit;
 }
 
-/** Help for text that is not plain YAML, or the limit that the text is past. */
+/** Help for text that is not plain YAML, or what keeps it from being checked. */
 export function HelpBanner(): ReactNode {
   const help = usePage((page) => page.result?.help);
   const overLimit = usePage(limitPassed);
   const notLoaded = usePage((page) => page.result?.notLoaded);
+  if (overLimit) {
+    return (
+      <div className="banner over-limit" role="alert">
+        <p>{overLimit} Your text is untouched in the editor.</p>
+      </div>
+    );
+  }
   if (notLoaded) {
     return (
       <div className="banner" role="alert">
@@ -65,19 +48,20 @@ export function HelpBanner(): ReactNode {
       </div>
     );
   }
-  if (overLimit) {
-    return (
-      <div className="banner over-limit" role="alert">
-        <p>{overLimit} Your text is untouched in the editor.</p>
-      </div>
-    );
-  }
+  if (!help) return null;
+  const offer = offerOf(help);
   return (
-    help && (
-      <section className="banner" aria-label="Help">
-        <p role="status">{help.message}</p>
-        <Offer help={help} />
-      </section>
-    )
+    <section className="banner" aria-label="Help">
+      <p role="status">{help.message}</p>
+      {offer && (
+        <button
+          className={help.kind === "from-server" ? "button" : "button primary"}
+          // The offer was made from the text of the last result.
+          onClick={() => isCurrent(store.get()) && offer.run()}
+        >
+          {offer.label}
+        </button>
+      )}
+    </section>
   );
 }

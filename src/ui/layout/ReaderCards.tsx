@@ -20,7 +20,7 @@ function whyNoVerdict({ result, veiled, failed }: PageState): string | undefined
   // A verdict on part of the text could be the wrong one.
   if (!result || result.progress < 1) return "Reading…";
   if (isErrorMessage(result)) return "Not YAML";
-  return result.summary.documents === 0 ? "Nothing to read yet" : undefined;
+  return result.summary.documents === 0 && !result.template ? "Nothing to read yet" : undefined;
 }
 
 function CardFace({ tool }: { tool: Reader }): ReactNode {

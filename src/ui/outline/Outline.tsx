@@ -31,9 +31,9 @@ export function Outline({ onClose }: { onClose: () => void }): ReactNode {
     void callWorker((worker) => worker.outline(query, reader)).then(setFound);
   }, [query, reader]);
 
-  const go = ({ offset }: OutlineEntry): void => {
+  const go = (entry: OutlineEntry): void => {
     search.current?.closest("dialog")?.close();
-    goToDocument(offset);
+    goToDocument(entry);
   };
   const goToFirst = async (): Promise<void> => {
     const [first] = (await callWorker((worker) => worker.outline(query, reader)))?.first ?? [];

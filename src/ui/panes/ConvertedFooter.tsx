@@ -9,15 +9,15 @@ function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
   const readBack = usePage((page) => page.readBack);
   const notChecked = usePage((page) => page.result?.summary.notChecked !== undefined);
   if (!readBack || readBack.stale) return <p className="muted">Reading the output back…</p>;
-  const { values, mismatches, errors, warnings } = readBack.value;
+  const { values, readTwice, mismatches, errors, warnings } = readBack.value;
   if (mismatches.count + errors.count + warnings.count > 0) {
     return <OutputFaults checked={readBack.value} linked />;
   }
   const which = whole && values > 1 ? "all" : "its";
   return (
-    <p>
-      <Status tone="ok">
-        Read back: {which} {count(values, "value is", "values are")}{" "}
+    <p title={readTwice ? "By our parser, and by the yaml package" : "By our parser only"}>
+      <Status tone={whole ? "ok" : "note"}>
+        Read back{!readTwice && " once"}: {which} {count(values, "value is", "values are")}{" "}
         {notChecked ? "as shown" : "as meant"}.
       </Status>
     </p>

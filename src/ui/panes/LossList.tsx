@@ -20,7 +20,8 @@ export function LossList({ heading, losses, linked, tone = "error" }: Props): Re
       <ul>
         {losses.first.map(({ line, why }, index) => (
           <li key={index}>
-            {linked ? <LineLink line={line} /> : <b>Line {line + 1}</b>} {why}
+            {line !== undefined && (linked ? <LineLink line={line} /> : <b>Line {line + 1}</b>)}{" "}
+            {why}
           </li>
         ))}
         {losses.count > losses.first.length && (

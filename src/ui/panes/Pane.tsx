@@ -27,11 +27,18 @@ function whyNoResult({ result, failed, veiled }: PageState): string | undefined 
   return result.overLimit ? "The text is too large to analyse." : undefined;
 }
 
+/** Why nothing can be said of the text, if that is so. */
+export const useNoResult = (): string | undefined => usePage(whyNoResult);
+
 /** What to say in place of results, when there are none to show. */
 export function useAbsence(whenEmpty: string): string | undefined {
   return usePage((page) => {
     const summary = page.result?.progress === 1 ? page.result.summary : undefined;
-    const empty = summary?.comments ? "There are only comments so far." : whenEmpty;
+    const onlyComments = summary?.comments ? "There are only comments so far." : whenEmpty;
+    const rendered = summary?.losses.count
+      ? "The template is not rendered."
+      : "With these values, the template prints nothing.";
+    const empty = page.result?.template ? rendered : onlyComments;
     return whyNoResult(page) ?? (summary?.documents === 0 ? empty : undefined);
   });
 }

@@ -12,12 +12,15 @@ import { count } from "../wording.ts";
 import { Editor, PANE_NAMES, type PaneProps } from "./Pane.tsx";
 
 const Outline = loadLater(async () => (await import("../outline/Outline.tsx")).Outline);
+const ValuesPane = loadLater(async () => (await import("../template/index.ts")).ValuesPane);
+const TemplatePicker = loadLater(async () => (await import("../template/index.ts")).TemplatePicker);
 
 /** What the text was taken as. Where there are several documents, it opens their outline. */
 function Contents(): ReactNode {
   const [showsOutline, setShowsOutline] = useState(false);
   const documents = usePage(({ result }) => result?.summary.documents ?? 0);
   const title = usePage(({ result }) => {
+    if (result?.template) return "Helm template";
     if (!result || result.progress === 1) return result?.summary.title;
     return `Reading… ${Math.floor(result.progress * 100)}%`;
   });
@@ -50,6 +53,7 @@ function Contents(): ReactNode {
 function whatCanBeFixed({ result, veiled }: PageState): "sure" | "choices" | undefined {
   if (!result || veiled) return undefined;
   const { fixable, suggested, questions, openQuestions } = result.summary;
+  if (result.template) return suggested > 0 ? "choices" : undefined;
   if (fixable > 0 || questions > openQuestions) return "sure";
   return suggested + questions > 0 ? "choices" : undefined;
 }
@@ -76,34 +80,42 @@ function Introduction(): ReactNode {
 export function SourcePane({ hidden }: PaneProps): ReactNode {
   const fixable = usePage(whatCanBeFixed);
   const wraps = usePage((page) => page.wraps);
+  const hasChart = usePage(({ chart }) => chart !== undefined);
+  // Values that the user has typed never go out of sight, since they would be shared unseen.
+  const hasValues = usePage(
+    ({ result, values, helpers }) => result?.template !== undefined || values + helpers !== "",
+  );
   const isSample = usePage(({ text, embed }) => text === FIRST_VISIT.text && !embed);
   return (
-    <section aria-label={PANE_NAMES.source} className="pane card source" hidden={hidden}>
-      <header>
-        <h2 tabIndex={-1}>{PANE_NAMES.source}</h2>
-        <Contents />
-        <span className="tools">
-          <IconButton
-            icon="wrap"
-            label="Wrap long lines"
-            aria-pressed={wraps}
-            onClick={() => store.set({ wraps: !wraps })}
-          />
-          <IconButton icon="search" label="Search" onClick={() => openSearch(sourceView)} />
-        </span>
-        <button
-          className={fixable === "sure" ? "button primary" : "button"}
-          disabled={!fixable}
-          onClick={firstClick(() => void fixAll())}
-        >
-          Fix all
-        </button>
-        <Progress />
-      </header>
-      <div className="pane-body">
-        <Editor view={sourceView} />
-      </div>
-      {isSample && <Introduction />}
-    </section>
+    <div className="inputs" hidden={hidden}>
+      <section aria-label={PANE_NAMES.source} className="pane card source">
+        <header>
+          <h2 tabIndex={-1}>{PANE_NAMES.source}</h2>
+          {hasChart ? <TemplatePicker /> : <Contents />}
+          <span className="tools">
+            <IconButton
+              icon="wrap"
+              label="Wrap long lines"
+              aria-pressed={wraps}
+              onClick={() => store.set({ wraps: !wraps })}
+            />
+            <IconButton icon="search" label="Search" onClick={() => openSearch(sourceView)} />
+          </span>
+          <button
+            className={fixable === "sure" ? "button primary" : "button"}
+            disabled={!fixable}
+            onClick={firstClick(() => void fixAll())}
+          >
+            Fix all
+          </button>
+          <Progress />
+        </header>
+        <div className="pane-body">
+          <Editor view={sourceView} />
+        </div>
+        {isSample && <Introduction />}
+      </section>
+      {hasValues && <ValuesPane />}
+    </div>
   );
 }

@@ -49,7 +49,8 @@ export function StoredFooter(): ReactNode {
   if (!summary || !outcome) return null;
   const { refusals, notes, documents } = summary;
   // Its own message says so, on the same line as its causes.
-  const isOnlyRefusal = documents === 1 && refusals.count === 1;
+  const isOnlyRefusal =
+    documents === 1 && refusals.count === 1 && unchecked.every(({ tone }) => tone !== "error");
   return (
     <footer className="answer" tabIndex={0} role="group" aria-label="Verdict">
       {!isOnlyRefusal && sentence(outcome)}

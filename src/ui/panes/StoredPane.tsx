@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { READER_INFO } from "../../core/index.ts";
-import { variantsOf } from "../../worker/tools.ts";
+import { rendersTemplates, variantsOf } from "../../worker/tools.ts";
 import { wrapInConfigMap } from "../actions/fixes.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Switch } from "../controls/Switch.tsx";
@@ -8,10 +8,18 @@ import { outputViews } from "../editor/outputs.ts";
 import { Region } from "../layout/Region.tsx";
 import { loadLater } from "../share/loadLater.tsx";
 import { store, usePage } from "../state/store.ts";
-import { OutputBody, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
+import {
+  OutputBody,
+  PANE_NAMES,
+  type PaneProps,
+  useAbsence,
+  useNoResult,
+  useUnparsed,
+} from "./Pane.tsx";
 import { StoredFooter } from "./StoredFooter.tsx";
 
 const AboutDialog = loadLater(async () => (await import("./AboutDialog.tsx")).AboutDialog);
+const RenderedTabs = loadLater(async () => (await import("../template/index.ts")).RenderedTabs);
 
 function Unanswered({ why }: { why: string }): ReactNode {
   const wrappable = usePage(({ result }) => result?.summary.wrappable);
@@ -30,7 +38,9 @@ function Unanswered({ why }: { why: string }): ReactNode {
 /** What the pane shows, or the switch between the readers of one tool. */
 function ReaderChoice(): ReactNode {
   const reader = usePage((page) => page.reader);
-  const { tool, shows } = READER_INFO[reader];
+  const isRendered = usePage(({ result }) => result?.template && rendersTemplates(reader));
+  const { tool } = READER_INFO[reader];
+  const shows = isRendered ? "what helm template prints" : READER_INFO[reader].shows;
   const variants = variantsOf(reader);
   if (variants.length === 1) {
     return (
@@ -57,6 +67,9 @@ export function StoredPane({ hidden }: PaneProps): ReactNode {
   const [showsAbout, setShowsAbout] = useState(false);
   const absence = useAbsence("What the chosen reader stores will show here, line for line.");
   const unparsed = useUnparsed("Nothing is stored: the text does not parse.");
+  const isTemplate = usePage(({ result }) => result?.template !== undefined);
+  const showsRendered = usePage(({ reader }) => isTemplate && rendersTemplates(reader));
+  const noResult = useNoResult();
   const unanswered = usePage(({ result }) => result?.progress === 1 && result.summary.unanswered);
   return (
     <Region name={PANE_NAMES.stored} className="pane card stored" hidden={hidden}>
@@ -70,11 +83,15 @@ export function StoredPane({ hidden }: PaneProps): ReactNode {
           onClick={() => setShowsAbout(true)}
         />
       </header>
+      {isTemplate && <RenderedTabs />}
       <OutputBody
         view={outputViews.stored}
-        absence={absence ?? unparsed ?? (unanswered && <Unanswered why={unanswered} />)}
+        absence={
+          absence ??
+          (!showsRendered && (unparsed ?? (unanswered && <Unanswered why={unanswered} />)))
+        }
       />
-      {!absence && <StoredFooter />}
+      {!noResult && <StoredFooter />}
       {showsAbout && <AboutDialog onClose={() => setShowsAbout(false)} />}
     </Region>
   );

@@ -12,7 +12,7 @@ export function reportFailedLoad(): void {
 }
 
 /** Like React's `lazy`, but shown as soon as it arrives, and a failure leaves the page standing. */
-export function loadLater<Props extends { onClose: () => void }>(
+export function loadLater<Props extends { onClose?: () => void }>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
   let loaded: ComponentType<Props> | undefined;
@@ -24,7 +24,7 @@ export function loadLater<Props extends { onClose: () => void }>(
         (part) => setPart(() => (loaded = part)),
         () => {
           reportFailedLoad();
-          onClose();
+          onClose?.();
         },
       );
     }, [onClose]);

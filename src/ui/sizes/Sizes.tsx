@@ -24,12 +24,13 @@ function percentage(size: number, base: number): string {
 
 function Bar({ sized, figures, unit }: { sized: Sized; figures?: Figures; unit: Unit }): ReactNode {
   const shown = usePage((page) => page.format === sized);
+  const isTemplate = usePage((page) => page.result?.template !== undefined);
   const size = figures?.[sized];
   const share = figures && size ? size / Math.max(...Object.values(figures)) : 0;
   return (
     <tr className={shown ? "shown" : sized}>
       <th scope="row">
-        {NAMES[sized]}
+        {sized === "source" && isTemplate ? "Rendered" : NAMES[sized]}
         {sized === "minified" && (
           <IconButton
             icon="download"

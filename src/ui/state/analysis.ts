@@ -1,14 +1,9 @@
 import type { Remote } from "comlink";
 import type { Calls } from "../../worker/calls.ts";
 import { type Fault, WorkerClient } from "../../worker/client.ts";
-import {
-  CONTEXT,
-  type Context,
-  type TextChange,
-  type Update,
-  type Wanted,
-} from "../../worker/protocol.ts";
-import { spliced, startsOf } from "./result.ts";
+import { CONTEXT, type Context, type TextChange, type Update } from "../../worker/protocol.ts";
+import { FIRST_VISIT } from "../firstVisit.ts";
+import { type Result, spliced, startsOf } from "./result.ts";
 import { asksAnew, isCurrent, optionsOf, type PageState, showAlert, store } from "./store.ts";
 import { report } from "./timing.ts";
 
@@ -20,6 +15,7 @@ let sent: Partial<Context> = {};
 let stepping = false;
 let due = false;
 let faultedVersion: number | undefined;
+let unseenSince: number | undefined;
 let awaited: { name: "edit" | "switch"; since: number } | undefined;
 
 export function startAnalysis(first: WorkerClient): void {
@@ -41,7 +37,13 @@ export function startAnalysis(first: WorkerClient): void {
 /** Queues a change that the store is about to hold. */
 export function queueChange(change: TextChange, since: number): void {
   unsent.push(change);
+  timeEdit(since);
+}
+
+/** Times an edit of any input until its result is in. */
+export function timeEdit(since: number): void {
   awaited = { name: "edit", since };
+  unseenSince = since;
 }
 
 function adopt(next: WorkerClient): void {
@@ -62,6 +64,8 @@ function step(): void {
   const asked = client;
   const changes = unsent;
   const wanted = { ...optionsOf(page), rows: page.rows };
+  // The sample's findings need nothing more, and the first visit should not wait for the rest.
+  const provisional = page.version === 1 && page.text === FIRST_VISIT.text && unsent.length > 0;
   const context = changedContext(page);
   sent = page;
   unsent = [];
@@ -69,26 +73,34 @@ function step(): void {
   stepping = true;
   client.textLength = page.text.length;
   void client
-    .call((worker) => worker.step({ changes, context, wanted }))
+    .call((worker) => worker.step({ changes, context, wanted, provisional }))
     .then((update) => {
       if (!update || asked !== client) return;
       stepping = false;
-      due ||= update.progress < 1;
+      due ||= update.progress < 1 || provisional;
       // The worker goes on while this update is drawn.
       step();
-      take(update, page, wanted);
+      take(update, page, { wanted, provisional });
     });
 }
 
 function take(
   { splices, ...update }: Update,
   { version, text, schemas }: PageState,
-  wanted: Wanted,
+  asked: Pick<Result, "wanted" | "provisional">,
 ): void {
   const before = store.get().result;
   const documents = spliced(before?.documents ?? [], splices);
   const starts = documents === before?.documents ? before.starts : startsOf(documents);
-  const result = { ...update, version, text, schemas, wanted, documents, starts };
+  const result = {
+    ...update,
+    version,
+    text: update.template?.rendered ?? text,
+    schemas,
+    ...asked,
+    documents,
+    starts,
+  };
   if (awaited && isCurrent({ ...store.get(), result })) {
     report(awaited.name, awaited.since, { version });
     awaited = undefined;
@@ -96,7 +108,17 @@ function take(
   const since = performance.now();
   store.set({ result });
   report("draw", since);
+  if (unseenSince !== undefined && version === store.get().version && fillsView(result)) {
+    report("visible", unseenSince, { version });
+    unseenSince = undefined;
+  }
 }
+
+/** A text that is not done yet is shown from its top, and no window holds more than this of it. */
+const SCREENFUL_CHARACTERS = 8000;
+
+const fillsView = ({ progress, text }: Result): boolean =>
+  progress === 1 || progress * text.length >= SCREENFUL_CHARACTERS;
 
 function onFault(fault: Fault): void {
   const { version } = store.get();

@@ -53,6 +53,8 @@ function oneByOne({ all, at }: Answers, result: Result | undefined): ReadonlyMap
  */
 export function answersAfter(page: PageState, edits: readonly Edit[], earlier?: Answers): Answers {
   if (!page.answers.all && !page.answers.at?.size) return earlier ?? page.answers;
+  // They are places in the rendered text, where no edit can be followed.
+  if (page.result?.template) return {};
   const result = currentResult(page);
   const grownBefore = [0];
   for (const { from, to, insert } of edits) {

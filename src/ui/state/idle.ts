@@ -26,6 +26,8 @@ const isAnotherText = (page: PageState, previous: PageState): boolean =>
   page.textId !== previous.textId ||
   Math.abs(page.text.length - previous.text.length) > previous.text.length / 2;
 
+const isFinal = (page: PageState): boolean => isCurrent(page) && !page.result?.provisional;
+
 function outdate(page: PageState, keep: boolean): void {
   const parts = TASKS.map(({ part }) => part).filter(
     (part) => page[part] && !(keep && page[part].stale),
@@ -52,7 +54,7 @@ export function startIdleWork(): void {
       clearTimeout(timer);
       outdate(page, !isAnotherText(page, previous));
     }
-    if (page.result && isCurrent(page) && !isCurrent(previous) && !page.result.overLimit) {
+    if (page.result && isFinal(page) && !isFinal(previous) && !page.result.overLimit) {
       const largest = page.result.documents.reduce((most, { length }) => Math.max(most, length), 0);
       const lull = page.changedBy === "open" ? 0 : IDLE_MILLISECONDS;
       clearTimeout(timer);

@@ -1,3 +1,4 @@
+import type { InputName } from "../../share/snapshot.ts";
 import { type Span, firstIndex } from "../../core/index.ts";
 import type {
   Context,
@@ -13,10 +14,12 @@ export type PaneName = "source" | "stored" | "converted";
 /** The worker's latest answer. It may be about older text: see `isCurrent`. */
 export interface Result extends Omit<Update, "splices"> {
   readonly version: number;
-  /** The text that it is about. */
+  /** The text that it is about: for a template, the rendered one. */
   readonly text: string;
   readonly schemas: Context["schemas"];
   readonly wanted: Wanted;
+  /** Another follows, once what loads on demand is there. */
+  readonly provisional?: boolean;
   readonly documents: readonly PackedDocument[];
   /** Where each document starts in each pane, and then where the last one ends. */
   readonly starts: Readonly<Record<PaneName, Int32Array>>;
@@ -113,3 +116,17 @@ export const findingCount = ({ findings }: Summary): number =>
 
 /** The faults of an error message, read as YAML, would only be taken for more of the message. */
 export const isErrorMessage = ({ help }: Result): boolean => help?.kind === "error-message";
+
+/** The packed findings in or around a range of an input, each list with the offset it counts from. */
+export function findingsIn(
+  result: Result,
+  input: InputName,
+  range: Span,
+): [findings: Int32Array, start: number][] {
+  if (result.template) return [[result.template.findings[input], 0]];
+  if (input !== "text" || isErrorMessage(result)) return [];
+  return documentsIn(result, "source", range).map(({ document, source }) => [
+    document.findings,
+    source,
+  ]);
+}

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from "react";
 import type { ConvertOptions, Format, Span } from "../../core/index.ts";
 import type { DraftRef } from "../../share/draft-ref.ts";
+import type { InputName } from "../../share/snapshot.ts";
 import type { Card, Checked, Context, Export, Sizes } from "../../worker/protocol.ts";
 import type { PaneName, Result } from "./result.ts";
 
@@ -28,11 +29,8 @@ export interface PendingExport {
 }
 
 /** What is opened together with a text, and comes back when that is undone. */
-export interface Settings extends ConvertOptions {
+export interface Settings extends ConvertOptions, Pick<Context, "values" | "helpers" | "chart"> {
   readonly draft: DraftRef;
-  /** A template's other inputs; empty when there are none. */
-  readonly values: string;
-  readonly helpers: string;
 }
 
 export interface PageState extends Settings, Context {
@@ -51,6 +49,8 @@ export interface PageState extends Settings, Context {
   readonly veiled: boolean;
   /** The pane that shows where there is room for only one. */
   readonly pane: PaneName;
+  /** Which of a template's other inputs is in view. */
+  readonly templateInput: Exclude<InputName, "text">;
   /** Long lines are wrapped. */
   readonly wraps: boolean;
   /** The rows of the findings table that are in or near view. */
@@ -85,6 +85,7 @@ let state: PageState = {
   embed: false,
   veiled: false,
   pane: "source",
+  templateInput: "values",
   wraps: false,
   rows: { from: 0, to: 12 },
   failed: false,
@@ -155,6 +156,7 @@ export const settingsOf = (page: PageState): Settings => ({
   draft: page.draft,
   values: page.values,
   helpers: page.helpers,
+  chart: page.chart,
 });
 
 export function showAlert(message: string, action?: Notice["action"]): void {

@@ -1,5 +1,5 @@
 export type Timed =
-  "edit" | "switch" | "draw" | "read-back" | "sizes" | "cards" | "gzip" | "fix-all";
+  "edit" | "visible" | "switch" | "draw" | "read-back" | "sizes" | "cards" | "gzip" | "fix-all";
 
 /** Reports a duration that ends now. Only the latest entry of each name is kept. */
 export function report(name: Timed, start: number, detail?: unknown): void {

@@ -1,0 +1,103 @@
+import { type ReactNode, useRef } from "react";
+import { TEMPLATE_INPUTS } from "../../share/snapshot.ts";
+import { openFolder } from "../actions/files.ts";
+import { offerUndo, open } from "../actions/open.ts";
+import { Status } from "../controls/Status.tsx";
+import { Switch } from "../controls/Switch.tsx";
+import { goTo } from "../editor/goTo.ts";
+import { Editor } from "../panes/Pane.tsx";
+import { store, usePage } from "../state/store.ts";
+import { templateViews } from "./editors.ts";
+
+function OpenChart(): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button
+        className="button"
+        title="Or drop a chart's folder on the page"
+        onClick={() => input.current?.click()}
+      >
+        Open chart
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        {...{ webkitdirectory: "" }}
+        onChange={({ currentTarget }) => {
+          openFolder([...(currentTarget.files ?? [])]);
+          // Or the same folder could not be opened twice.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+function remove(): void {
+  const { text, line } = store.get();
+  open(text, { line });
+  offerUndo("Removed the values and the helpers.");
+}
+
+/** What the template asks for, and has not been given. */
+function Missing(): ReactNode {
+  const template = usePage(({ result, veiled }) => (veiled ? undefined : result?.template));
+  const { unsetPaths = [], missingDefines = [] } = template ?? {};
+  if (unsetPaths.length + missingDefines.length === 0) return null;
+  return (
+    <footer tabIndex={0} role="group" aria-label="What the template lacks">
+      {missingDefines.length > 0 && (
+        <p>
+          <Status tone="warning">No define for {missingDefines.join(", ")}.</Status>{" "}
+          <button className="link" onClick={() => goTo(Infinity, "helpers")}>
+            Paste the helpers
+          </button>
+        </p>
+      )}
+      {unsetPaths.length > 0 && (
+        <p>
+          <Status tone="note">
+            No value for {unsetPaths.map((path) => path.replace(".Values.", "")).join(", ")}.
+          </Status>
+        </p>
+      )}
+    </footer>
+  );
+}
+
+export function ValuesPane(): ReactNode {
+  const chosen = usePage((page) => page.templateInput);
+  const isUnused = usePage(({ result }) => result !== undefined && !result.template);
+  return (
+    <section aria-label="Values" className="pane card values">
+      <header>
+        <h2 className="visually-hidden" tabIndex={-1}>
+          Values
+        </h2>
+        <Switch
+          kind="tabs"
+          label="Input of the template"
+          className="format-tabs"
+          values={TEMPLATE_INPUTS}
+          chosen={chosen}
+          onChoose={(templateInput) => store.set({ templateInput })}
+        >
+          {(input) => (input === "values" ? "Values" : "Helpers")}
+        </Switch>
+        {isUnused ? (
+          <button className="button" title="The text is no template" onClick={remove}>
+            Remove
+          </button>
+        ) : (
+          <OpenChart />
+        )}
+      </header>
+      <div className="pane-body">
+        <Editor key={chosen} view={templateViews[chosen]} />
+      </div>
+      <Missing />
+    </section>
+  );
+}
