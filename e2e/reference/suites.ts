@@ -5,6 +5,7 @@ import { goSuite } from "./readers/go-suite.ts";
 import { helmSuite } from "./readers/helm-suite.ts";
 import { kubectlSuites } from "./readers/kubectl-suites.ts";
 import { kustomizeSuite } from "./readers/kustomize-suite.ts";
+import { kustomizationSuite } from "./schema/kustomization-suite.ts";
 import { spellingSuite } from "./spelling-suite.ts";
 import type { Suite } from "./suite.ts";
 import { scalarsSuite, syntaxSuite } from "./syntax/go-yaml.ts";
@@ -21,6 +22,7 @@ export const SUITES: readonly Suite[] = [
   goSuite,
   helmSuite,
   kustomizeSuite,
+  kustomizationSuite,
   ...kubectlSuites,
   ...pasteSuites,
 ];

@@ -3,7 +3,7 @@ import type { PasteHelp } from "./paste/types.ts";
 import type { Decoded, Reader } from "./readers/types.ts";
 import type { Format, ReadBack, Rendering, StoredView } from "./render/types.ts";
 import type { FileContext, Role } from "./role/types.ts";
-import type { CustomType, TakenAs } from "./schema/types.ts";
+import type { CustomType } from "./schema/types.ts";
 import type { Edit, Span } from "./text/span.ts";
 
 /** What one reader makes of one document, at a glance. */
@@ -37,7 +37,6 @@ export interface Verdict {
 export interface DocumentAnalysis {
   readonly status: "read" | "empty" | "broken";
   readonly role: Role;
-  readonly takenAs: TakenAs;
   readonly kind?: string;
   readonly name?: string;
   /** What it was taken as, in words: "ConfigMap checkout", "Helm values or a fragment". */
@@ -57,7 +56,6 @@ export interface DocumentAnalysis {
   /** How many scalars it holds. */
   readonly values: number;
   readonly comments: number;
-  readonly verdicts: Readonly<Record<Reader, Verdict>>;
   /** In the order of the text. Of more than `MOST_FINDINGS`, the gravest. */
   readonly findings: readonly Finding[];
   /** How many more there are. Fix all and conversions cover them too. */

@@ -16,7 +16,7 @@ export { Lines } from "./text/lines.ts";
 export * from "./text/span.ts";
 export { KUBERNETES_VERSION } from "./schema/version.generated.ts";
 export { parseDocument, splitStream } from "./parse/index.ts";
-export { type AnalyserOptions, createAnalyser, customTypesOf } from "./stream/analyser.ts";
+export { type AnalyserOptions, createAnalyser } from "./stream/analyser.ts";
 export { tryValue, type ValueRow } from "./stream/try-value.ts";
 export { wrapInConfigMap } from "./stream/wrap.ts";
 export { measure, minifyJson, type Size } from "./render/index.ts";

@@ -8,6 +8,6 @@ export const LIMITS = {
   aliasValues: 500_000,
   /** Characters that aliases may add to a text. */
   aliasCharacters: 10 * 1024 * 1024,
-  /** Characters of one document's output: indents make a list 200 levels down very long. */
+  /** Characters of a text's output: indents make a list 200 levels down very long. */
   outputCharacters: 100_000_000,
 } as const;

@@ -87,9 +87,7 @@ describe("what the lessons claim", () => {
   });
 
   test("kubectl's message about Norway has no line number", () => {
-    expect(read(textOf("norway")).analysis(0).verdicts.apply.refusal).toMatch(
-      /^(?!.*line \d).*bool/s,
-    );
+    expect(read(textOf("norway")).verdict(0, "apply").refusal).toMatch(/^(?!.*line \d).*bool/s);
   });
 
   test("the commit hash is too large for 32 bits", () => {

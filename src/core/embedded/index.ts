@@ -1,2 +1,2 @@
 export { type Content, type Embedded, findEmbedded } from "./places.ts";
-export { editsInBlock, scalarMap } from "./scalar-map.ts";
+export { editsInBlock } from "./block-edits.ts";

@@ -2,6 +2,7 @@ import type { ContentNode, Node, ParsedDocument } from "../parse/tree.ts";
 import { likelyReaders, readAll, READER_INFO, READERS } from "../readers/index.ts";
 import { isAliased, type Swallowed } from "../readers/swallowed.ts";
 import type { Cause, Outcome, Reader, Reading, Readings } from "../readers/types.ts";
+import type { FileContext } from "../role/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import { firstIndex } from "../text/first-index.ts";
 import { Lines } from "../text/lines.ts";
@@ -27,6 +28,12 @@ const KUBECTL = READERS.filter(
 export interface Environment {
   /** Whether any document of the stream defines an anchor of this name. */
   readonly definesAnchor: (name: string) => boolean;
+  /** The reader that the user has chosen, if any. */
+  readonly chosenReader: () => Reader | undefined;
+  /** Whether another document comes before this one in its file. */
+  readonly followsDocument: () => boolean;
+  /** The same for a document inside this one. */
+  readonly within: (file: FileContext) => Environment;
   /** Parses another text as if it stood in the document's place. */
   readonly parse: (text: string) => ParsedDocument;
   readonly type: (parsed: ParsedDocument) => TypedDocument;

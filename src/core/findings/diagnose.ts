@@ -2,6 +2,8 @@ import type { Place } from "../schema/types.ts";
 import { mindAnchors } from "./anchors.ts";
 import type { RuleContext } from "./context.ts";
 import { Dispatcher } from "./dispatch.ts";
+import { afterBuild } from "./gitops/after-build.ts";
+import { diagnoseEmbedded } from "./gitops/embedded.ts";
 import { type Diagnostic, isAboutKeyAlone, type Report, type Rule } from "./rule.ts";
 import { ALL_RULES } from "./rules.ts";
 import { explainProblems } from "./syntax/explain.ts";
@@ -58,11 +60,18 @@ function handsOff({ rule, report }: Diagnostic, { typed }: RuleContext): Diagnos
 }
 
 /** Everything that the rules report on one document, in the order of the text. */
-export function diagnose(context: RuleContext): Diagnostic[] {
+export function diagnose(context: RuleContext, depth = 0): Diagnostic[] {
   const { root, role, parsed } = context.typed;
   let found: Diagnostic[] = [];
-  if (root) found = mindAnchors(causesAmong(dispatcher.run(root, context)), context);
-  else if (parsed.problem) {
+  if (root) {
+    found = mindAnchors(causesAmong(dispatcher.run(root, context)), context);
+    found = found.map((diagnostic) => afterBuild(diagnostic, context));
+    const inner = diagnoseEmbedded(found, context, depth, {
+      document: (child) => diagnose(child, depth + 1),
+      places: (place, child) => causesAmong(dispatcher.visitPlaces(place, child)),
+    });
+    if (inner.length > 0) found = found.concat(inner);
+  } else if (parsed.problem) {
     const explained = explainProblems(ALL_RULES, context);
     const behind = behindProblems(explained, context, (recovered, within) =>
       causesAmong(dispatcher.visitPlaces(recovered, within)),

@@ -87,6 +87,7 @@ export function toFinding(diagnostic: Diagnostic, own: RuleContext): Finding {
       return kind === "changed" || kind === "dropped";
     }),
     outcomes,
+    ...report.inner,
     fixes,
     fix: fixes[0],
     question: question && {

@@ -5,7 +5,7 @@ import type { FieldKind, Place } from "../schema/types.ts";
 import type { Edit, Span } from "../text/span.ts";
 import type { RuleContext } from "./context.ts";
 import type { ProblemSite } from "./syntax/site.ts";
-import type { Answer, Severity } from "./types.ts";
+import type { Answer, Finding, Severity } from "./types.ts";
 
 /** One way to mend something: in the user's text, in a conversion, or both. */
 export interface Correction {
@@ -39,6 +39,8 @@ export interface Report extends Span {
   readonly severity?: Severity;
   /** What the readers do, for a fault that comes before them and that they therefore keep. */
   readonly outcome?: Outcome;
+  /** For a report from a document inside this one, which has no place here. */
+  readonly inner?: Pick<Finding, "field" | "outcomes" | "silent">;
   /** One sure fix, or any number of suggestions with the likeliest first. */
   readonly fixes?: readonly Correction[];
   readonly question?: Ambiguity;

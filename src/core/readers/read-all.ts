@@ -18,7 +18,7 @@ class LazyReadings {
       Object.defineProperty(this.prototype, name, {
         get(this: LazyReadings): Reading {
           // What a reader says while its code is missing is not its answer.
-          if (code?.isLoaded() === false) return read(this.#input);
+          if (code?.isMissing) return read(this.#input);
           return (this.#known[index] ??= read(this.#input));
         },
       });
@@ -43,10 +43,9 @@ const codeOf = (reader: Reader): ReaderRecord["code"] =>
   READER_RECORDS.find(({ name }) => name === reader)?.code;
 
 /** Whether the reader's code is still missing, so that it has no answer yet. */
-export const loadsLater = (reader: Reader): boolean => codeOf(reader)?.isLoaded() === false;
+export const loadsLater = (reader: Reader): boolean => codeOf(reader)?.isMissing ?? false;
 
-export const loadReader = (reader: Reader): Promise<unknown> | undefined =>
-  loadsLater(reader) ? codeOf(reader)?.load() : undefined;
+export const loadReader = (reader: Reader): Promise<unknown> | undefined => codeOf(reader)?.load();
 
 const likelyByRole = new Map<string, readonly Reader[]>();
 

@@ -95,7 +95,7 @@ describe("outcomes", () => {
   test("another tool's file is not refused as a kind that Kubernetes lacks", () => {
     expect(outcomesOf("apiVersion: skaffold/v3\nkind: Config", "apply")).toEqual({});
     expect(outcomesOf("apiVersion: extensions/v1beta1\nkind: Ingress", "apply")).toEqual({
-      kind: "refused",
+      apiVersion: "refused",
     });
   });
 

@@ -1,3 +1,4 @@
+import type { OnDemand } from "../on-demand.ts";
 import type { Role } from "../role/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import type { READER_RECORDS } from "./list.ts";
@@ -44,8 +45,8 @@ export interface ReaderInput {
 
 export interface ReaderRecord<Name extends string = string> extends ReaderDescription<Name> {
   readonly read: (input: ReaderInput) => Reading;
-  /** For a deferred reader: whether its code is there, and the way to get it. */
-  readonly code?: { readonly isLoaded: () => boolean; readonly load: () => Promise<unknown> };
+  /** What a deferred reader has to load first. */
+  readonly code?: OnDemand<unknown>;
 }
 
 /** What one reader does with one value. */

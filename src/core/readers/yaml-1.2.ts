@@ -1,7 +1,8 @@
+import { OnDemand } from "../on-demand.ts";
 import { NO_READING } from "./outcomes.ts";
 import type { ReaderRecord } from "./types.ts";
 
-let read: ReaderRecord["read"] | undefined;
+const code = new OnDemand(() => import("./yaml-1.2/reading.ts"));
 
 /** What editors and JavaScript tools see: the `yaml` package, with the core schema of YAML 1.2. */
 export const YAML_1_2: ReaderRecord<"yaml-1.2"> = {
@@ -22,9 +23,7 @@ export const YAML_1_2: ReaderRecord<"yaml-1.2"> = {
     "other-tool",
   ],
   deferred: true,
-  code: {
-    isLoaded: () => read !== undefined,
-    load: async () => (read = (await import("./yaml-1.2/reading.ts")).readAsYaml12),
-  },
-  read: (input) => read?.(input) ?? { ...NO_READING, notApplicable: "Not read yet." },
+  code,
+  read: (input) =>
+    code.value?.readAsYaml12(input) ?? { ...NO_READING, notApplicable: "Not read yet." },
 };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { renderDocument } from "./document.ts";
 import { readBack } from "./read-back.ts";
-import { layOut, noCustomTypes, typedDocuments } from "./testing/convert.ts";
+import { layOut, typedDocuments } from "./testing/convert.ts";
 import { FORMATS, type Format, type Meant } from "./types.ts";
 
 const ALONE = { first: true, last: true };
@@ -12,7 +12,7 @@ function convert(text: string, format: Format, meant?: Meant) {
   const place = typed.root!.children[0]!;
   const meaning = new Map(meant && [[place, meant]]);
   const rendered = renderDocument(typed, meaning, format, ALONE);
-  const check = (output: string) => readBack(typed, meaning, format, output, noCustomTypes, ALONE);
+  const check = (output: string) => readBack(typed, meaning, format, output, ALONE);
   return { ...rendered, span: rendered.spanOf(place), check };
 }
 

@@ -1,7 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import { jsonText, parseDocument, splitStream } from "../parse/index.ts";
 import type { Node, ParsedDocument, Scalar } from "../parse/tree.ts";
-import type { attachTypes } from "../schema/index.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 import type { Span } from "../text/span.ts";
 import { keySpan, keyText, meantValue, printedChildren, valueSpan } from "./places.ts";
@@ -87,7 +86,6 @@ export function readBack(
   meaning: Meaning,
   format: Format,
   output: string,
-  _lookup: Parameters<typeof attachTypes>[1],
   { preamble }: StreamPosition,
 ): ReadBack {
   const comparison = new Comparison(meaning, format);

@@ -51,5 +51,3 @@ export interface StreamPosition {
   /** How many characters of the stream's limit on output the other documents have left. */
   readonly room?: number;
 }
-
-export type Surroundings = StreamPosition;

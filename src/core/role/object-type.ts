@@ -1,7 +1,7 @@
 import type { ContentNode } from "../parse/tree.ts";
-import { builtInKinds } from "../schema/built-in.ts";
+import { builtInKinds, commonFields } from "../schema/built-in.ts";
 import { nodeAt, storedEntries, stringAt } from "../schema/nodes.ts";
-import { commonFields, resourceType } from "../schema/resources.ts";
+import { resourceType } from "../schema/resources.ts";
 import type { CustomTypeLookup, FieldType } from "../schema/types.ts";
 import type { PatchTarget } from "./types.ts";
 

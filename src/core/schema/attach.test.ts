@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { typeStream } from "../readers/testing/read.ts";
-import { builtInKinds, builtInType, fieldPath, type FieldType, type Place } from "./index.ts";
+import { fieldPath, type Place } from "./index.ts";
 
 const everyPlace = (place: Place): Place[] => [place, ...place.children.flatMap(everyPlace)];
 const lastDocument = (text: string) => typeStream(text).at(-1)!;
@@ -50,21 +50,6 @@ describe("a built-in kind", () => {
     ["spec.containers[0].livenessProbe.periodSeconds", "integer"],
   ])("has %s as %s", (path, type) => expect(typeAt(POD, path)).toBe(type));
 
-  test("every struct that the table refers to is in it", () => {
-    const types = new Set<FieldType>(
-      builtInKinds().map(({ apiVersion, kind }) => builtInType(apiVersion, kind)!),
-    );
-    for (const type of types) {
-      for (const inner of [...(type.fields?.values() ?? []), type.element])
-        if (inner) types.add(inner);
-    }
-    const empty = [...types].filter(({ fields }) => fields?.size === 0).map(({ goType }) => goType);
-    expect(empty.toSorted((a, b) => a!.localeCompare(b!))).toEqual([
-      "v1.CustomResourceSubresourceStatus",
-      "v1alpha1.StorageVersionSpec",
-    ]);
-  });
-
   test("a CRD's own schema is typed through items and additionalProperties", () => {
     const text = crd("{items: {additionalProperties: {required: [y]}}, additionalProperties: no}");
     const spec = "spec.versions[0].schema.openAPIV3Schema.properties.spec";
@@ -73,7 +58,9 @@ describe("a built-in kind", () => {
   });
 
   test("names that objects inherit in JavaScript are ordinary names", () => {
-    expect(lastDocument("apiVersion: constructor\nkind: __proto__\n").takenAs).toBe("unknown-kind");
+    expect(
+      lastDocument("apiVersion: constructor\nkind: __proto__\n").root?.type.resource?.origin,
+    ).toBeUndefined();
     expect(typeAt(`${POD}__proto__: 1\n`, "__proto__")).toBe("no such field");
   });
 });
@@ -129,20 +116,6 @@ describe("a custom resource", () => {
     expect(typeAt(text, "spec.labels.a")).toBe("unknown");
   });
 });
-
-test.each([
-  ["built-in", POD],
-  ["built-in", "kind: ConfigMap\ndata: {a: b}\n"],
-  ["custom-resource", crd("{type: string}") + thing("x")],
-  ["unknown-kind", thing("x")],
-  ["unknown-kind", "apiVersion: extensions/v1beta1\nkind: Ingress\n"],
-  ["lone-data", "data: {a: b}\n"],
-  ["lone-data", "stringData: {a: b}\n"],
-  ["flat-map", "country: NO\nreplicas: 3\n"],
-  ["values", "data: {a: b}\nimage: c\n"],
-  ["values", "kind: DaemonSet\nimage: {tag: a}\n"],
-  ["values", "- a\n"],
-])("is taken as %s: %j", (takenAs, text) => expect(lastDocument(text).takenAs).toBe(takenAs));
 
 test.each([
   ["a: {extraEnv: [{name: A, value: x}]}", "a.extraEnv[0].value", "guessed string"],

@@ -1,5 +1,5 @@
 import type { AliasNode, ContentNode, Entry, Node, ParsedDocument } from "../parse/tree.ts";
-import { decideRole, isPatchDirective, LONE_DATA } from "../role/decide.ts";
+import { decideRole, isPatchDirective } from "../role/decide.ts";
 import { operationType } from "../role/json-patch.ts";
 import type { Role, RoleContext } from "../role/types.ts";
 import { guessFileMode, guessType } from "./guesses.ts";
@@ -42,14 +42,6 @@ function keysOf(node: ContentNode): Set<Node> {
   return keys;
 }
 
-function undeclaredField(type: FieldType, name: string, role: Role): FieldType | undefined {
-  if (type.open) return UNKNOWN;
-  if (role !== "kustomization") return undefined;
-  // Kustomize decodes its own file with encoding/json, which ignores the case of names.
-  const lowerCase = name.toLowerCase();
-  return [...(type.fields ?? [])].find(([field]) => field.toLowerCase() === lowerCase)?.[1];
-}
-
 /** Undefined for a field that the parent's schema does not have. */
 function expectedType(
   parent: Place,
@@ -66,7 +58,7 @@ function expectedType(
   if (context.role === "patch" && isPatchDirective(entry.name)) return UNKNOWN;
   if (type.kind === "map") return type.element;
   if (type.kind === "object")
-    return type.fields?.get(entry.name) ?? undeclaredField(type, entry.name, context.role);
+    return type.fields?.get(entry.name) ?? (type.open ? UNKNOWN : undefined);
   if (entry.overriddenBy) return UNKNOWN;
   if (context.guessing) return guessType(entry.name, node, parent);
   // `defaultMode: 0644` is right in any custom resource, and must not be taken for a padded id.
@@ -149,7 +141,6 @@ export function attachTypes(
   const node = parsed.root && contentOf(parsed.root);
   const { resource } = type;
   const isObject = resource !== undefined && role !== "json-patch";
-  const source = isObject ? resource.source : undefined;
   return {
     parsed,
     role,
@@ -158,17 +149,6 @@ export function attachTypes(
     withRoot: (other) => placeRoot(other, type, role, lookup),
     target: role === "json-patch" ? type : undefined,
     part,
-    takenAs: source
-      ? source === "built-in" || source === "list"
-        ? "built-in"
-        : source === "crd"
-          ? "custom-resource"
-          : "unknown-kind"
-      : role === "string-map"
-        ? "flat-map"
-        : part === LONE_DATA
-          ? "lone-data"
-          : "values",
     apiVersion: isObject ? stringAt(node, "apiVersion") : undefined,
     kind: isObject ? resource.kind : undefined,
     name: isObject ? stringAt(nodeAt(node, "metadata"), "name") : undefined,

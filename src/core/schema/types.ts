@@ -160,10 +160,6 @@ export interface Place {
   readonly overridden: readonly Place[];
 }
 
-/** What a document was taken as, which decides where its field types come from. */
-export type TakenAs =
-  "built-in" | "custom-resource" | "unknown-kind" | "lone-data" | "flat-map" | "values";
-
 export interface TypedDocument {
   readonly parsed: ParsedDocument;
   /** Absent when the document has a problem or no content. */
@@ -176,7 +172,6 @@ export interface TypedDocument {
   readonly target?: FieldType;
   /** Types another tree as this document's own is typed. */
   readonly withRoot: (node: ContentNode) => Place;
-  readonly takenAs: TakenAs;
   readonly apiVersion?: string;
   readonly kind?: string;
   readonly name?: string;

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import {
   applyEdits,
   createAnalyser,
-  customTypesOf,
   FORMATS,
   LIMITS,
   READERS,
@@ -128,8 +127,8 @@ describe("on damaged fixtures", () => {
         const stream = read(text);
         for (const index of stream.documents.keys()) {
           const { findings } = stream.analysis(index);
-          const { refusal, applies, invalid } = stream.verdict(index, "apply");
-          if (!refusal || !applies || invalid) continue;
+          const { refusal, applies } = stream.verdict(index, "apply");
+          if (!refusal || !applies) continue;
           expect(
             findings.filter(
               ({ severity, rule }) => severity === "error" || rule === "missing-separator",
@@ -145,14 +144,17 @@ describe("on damaged fixtures", () => {
 test("a fix of a value makes no new finding", () => {
   fc.assert(
     fc.property(messyManifests, (text) => {
-      const before = findingsIn(text);
+      // Validation sees a value only once it decodes.
+      const decoding = (text: string) =>
+        findingsIn(text).filter(({ rule }) => rule !== "invalid-value");
+      const before = decoding(text);
       for (const { fixes, start, rule } of before.slice(0, 8)) {
         const [fix] = fixes;
         if (!fix?.sure || /key|merge|field/.test(rule)) continue;
         const mended = text.slice(0, start) + applyEdits(text.slice(start), fix.edits);
         const known = new Set(before.map((finding) => finding.rule));
-        expect(findingsIn(mended).length).toBeLessThan(before.length);
-        expect(findingsIn(mended).filter((finding) => !known.has(finding.rule))).toEqual([]);
+        expect(decoding(mended).length).toBeLessThan(before.length);
+        expect(decoding(mended).filter((finding) => !known.has(finding.rule))).toEqual([]);
       }
     }),
     runs(150),
@@ -169,7 +171,7 @@ describe("limits", () => {
   });
 
   test("our limits are no tool's refusal, but go-yaml's own is", () => {
-    const verdictOn = (text: string) => read(text).analysis(0).verdicts.apply;
+    const verdictOn = (text: string) => read(text).verdict(0, "apply");
     expect(verdictOn("[".repeat(201))).toMatchObject({
       refusal: undefined,
       notApplicable: expect.stringContaining("200 levels"),
@@ -188,8 +190,8 @@ describe("limits", () => {
 });
 
 test("a CRD from another text types a resource", () => {
-  const stream = createAnalyser({ customTypes: customTypesOf(crd) }).read(heater);
-  expect(stream.analysis(0).takenAs).toBe("custom-resource");
+  const stream = createAnalyser({ schemas: read(crd).customTypes() }).read(heater);
+  expect(stream.analysis(0).typedBy).toMatch(/CRD/);
 });
 
 test("a flat map and a lone data: can be wrapped in a ConfigMap", () => {

@@ -14,24 +14,23 @@ import { LIMITS } from "../limits.ts";
 import { type ParsedDocument, splitStream } from "../parse/index.ts";
 import { helpFor, loadHelp } from "../paste/index.ts";
 import type { PasteHelp } from "../paste/types.ts";
-import { decode, loadReader, overriddenByLater, READER_INFO } from "../readers/index.ts";
+import { decode, overriddenByLater, READER_INFO } from "../readers/index.ts";
 import type { Decoded, Reader } from "../readers/types.ts";
 import { isPreamble, measure } from "../render/index.ts";
-import type { ReadBack, StoredView } from "../render/types.ts";
+import type { Format, ReadBack, StoredView } from "../render/types.ts";
 import type { Role } from "../role/index.ts";
-import { type CustomType, loadGroup, pendingGroup, type Place } from "../schema/index.ts";
+import { type CustomType, type Place } from "../schema/index.ts";
 import type { Edit } from "../text/span.ts";
-import { loadPatterns } from "../validation/index.ts";
 import { describeField } from "./describe.ts";
-import { Document, type Request } from "./document.ts";
+import { Document, type ConversionRequest } from "./document.ts";
 import { fixAll } from "./fix-all.ts";
-import { type Environment, Scope } from "./scope.ts";
-import { reuseSources, type Source } from "./source.ts";
+import { loadedStages, loadFor } from "./loading.ts";
+import { type StreamInputs, Scope } from "./scope.ts";
+import { reuseTexts, type DocumentText } from "./document-text.ts";
 
 export interface AnalyserOptions {
   /** The user's own field types, as plain data. A CRD in the text comes first. */
   readonly schemas?: readonly CustomType[];
-  readonly customTypes?: readonly CustomType[];
   /** Silenced everywhere, as if by a comment on every line. */
   readonly ignoredRules?: readonly string[];
 }
@@ -42,31 +41,33 @@ function isTooLarge(text: string): boolean {
   return text.length > LIMITS.textBytes || measure(text).bytes > LIMITS.textBytes;
 }
 
-const pendingGroupsOf = (apiVersion: string): string | string[] => pendingGroup(apiVersion) ?? [];
-
 class AnalysedStream implements Stream {
   readonly text: string;
   readonly overLimit?: string;
   readonly documents: readonly DocumentSpan[];
   readonly #documents: readonly Document[];
-  readonly #environment: Environment;
+  readonly #inputs: StreamInputs;
+  readonly #stages = loadedStages();
+  /** For each format, the length of each document's output so far, and their sum. */
+  readonly #outputs = new Map<Format, { lengths: number[]; total: number }>();
   #firstWithContent?: number;
   #overriddenLater?: Map<Document, ReadonlySet<Place> | undefined>;
 
   /** Takes over the earlier documents; with `sharing`, only their parsed text. */
-  constructor(text: string, environment: Environment, earlier?: AnalysedStream, sharing = false) {
+  constructor(text: string, inputs: StreamInputs, earlier?: AnalysedStream, sharing = false) {
     this.text = text;
-    this.#environment = environment;
+    this.#inputs = inputs;
     if (isTooLarge(text))
       this.overLimit = `This text is past the limit of ${LIMITS.textBytes / 2 ** 20} MB.`;
     const chunks = this.overLimit ? [] : splitStream(text);
-    const known = new Map<Source, Document>();
+    const known = new Map<DocumentText, Document>();
     for (const document of earlier ? earlier.#documents : []) known.set(document.source, document);
-    const sources = reuseSources(text, chunks, [...known.keys()]);
-    const scope = new Scope(sources, environment);
+    const sources = reuseTexts(text, chunks, [...known.keys()]);
+    const scope = new Scope(sources, inputs);
+    const isAnew = sharing || (earlier !== undefined && earlier.#stages !== this.#stages);
     this.#documents = sources.map(
       (source) =>
-        (sharing ? undefined : known.get(source)?.movedTo(scope)) ?? new Document(source, scope),
+        (isAnew ? undefined : known.get(source)?.movedTo(scope)) ?? new Document(source, scope),
     );
     let [to, nextLine] = [0, 0];
     this.documents = this.#documents.map(({ id, source }) => {
@@ -78,17 +79,7 @@ class AnalysedStream implements Stream {
   }
 
   load(reader?: Reader): Promise<unknown> | undefined {
-    const { group } = this.#environment.file?.target ?? {};
-    const custom = this.#documents.filter(({ source }) => source.customGroups.length > 0);
-    const apiVersions = new Set(custom.flatMap(({ source }) => source.customGroups));
-    if (group) apiVersions.add(`${group}/v1`);
-    const loads: Promise<unknown>[] = [...apiVersions].flatMap(pendingGroupsOf).map(loadGroup);
-    // Only once a document has its types is it known whether they have patterns.
-    if (loads.length === 0 && custom.some((document) => document.awaitsPatterns))
-      loads.push(loadPatterns());
-    const code = reader && loadReader(reader);
-    if (code) loads.push(code);
-    return loads.length > 0 ? Promise.all(loads) : undefined;
+    return loadFor(this.#documents, this.#inputs.file, reader);
   }
 
   customTypes(): readonly CustomType[] {
@@ -122,7 +113,11 @@ class AnalysedStream implements Stream {
   }
 
   converted(index: number, options: ConvertOptions): Conversion {
-    return this.#at(index).converted(this.#request(index, options));
+    const conversion = this.#at(index).converted(this.#request(index, options));
+    const output = this.#output(options.format);
+    output.total += conversion.text.length - (output.lengths[index] ?? 0);
+    output.lengths[index] = conversion.text.length;
+    return conversion;
   }
 
   readBack(index: number, options: ConvertOptions): ReadBack {
@@ -142,7 +137,7 @@ class AnalysedStream implements Stream {
     return fixAll(
       this,
       answers,
-      (text) => (trial = new AnalysedStream(text, this.#environment, trial ?? this, !trial)),
+      (text) => (trial = new AnalysedStream(text, this.#inputs, trial ?? this, !trial)),
     );
   }
 
@@ -164,7 +159,13 @@ class AnalysedStream implements Stream {
     return document;
   }
 
-  #request(index: number, { format, reader, answers }: ConvertOptions): Request {
+  #output(format: Format): { lengths: number[]; total: number } {
+    let output = this.#outputs.get(format);
+    if (!output) this.#outputs.set(format, (output = { lengths: [], total: 0 }));
+    return output;
+  }
+
+  #request(index: number, { format, reader, answers }: ConvertOptions): ConversionRequest {
     const documents = this.#documents;
     this.#firstWithContent ??= documents.findIndex(
       ({ source }) => source.parsed.root ?? source.parsed.problem,
@@ -175,9 +176,11 @@ class AnalysedStream implements Stream {
       isPreamble(this.#at(0).source.parsed) &&
       this.#at(1).typed.root !== undefined;
     const start = this.documents[index]?.from ?? 0;
+    const { lengths, total } = this.#output(format);
     return {
       format,
       reader,
+      room: LIMITS.outputCharacters - total + (lengths[index] ?? 0),
       answerAt: (offset) => answers.at?.get(start + offset) ?? answers.all,
       first: this.#firstWithContent < 0 || index <= this.#firstWithContent,
       last: index === documents.length - 1,
@@ -201,16 +204,10 @@ class AnalysedStream implements Stream {
 
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   let latest: AnalysedStream | undefined;
-  let schemas = options.schemas ?? options.customTypes;
+  let schemas = options.schemas;
   return {
     read: (text, file, chosen) =>
       (latest = new AnalysedStream(text, { ...options, schemas, file, chosen }, latest)),
     setSchemas: (given) => (schemas = given),
   };
-}
-
-/** The types that the CRDs in a text define. */
-export function customTypesOf(text: string): CustomType[] {
-  if (!text.includes("CustomResourceDefinition") || isTooLarge(text)) return [];
-  return reuseSources(text, splitStream(text), []).flatMap((source) => source.customTypes);
 }

@@ -1,27 +1,32 @@
 import type { Conversion, DocumentAnalysis, Verdict } from "../analysis.ts";
-import { answerQuestions, Inspection, meaningOf, RuleContext } from "../findings/index.ts";
+import {
+  answerQuestions,
+  type Environment,
+  Inspection,
+  meaningOf,
+  RuleContext,
+} from "../findings/index.ts";
 import type { Answer } from "../findings/types.ts";
 import { parseDocument, type ParsedDocument } from "../parse/index.ts";
 import { loadsLater, readAll, READER_INFO } from "../readers/index.ts";
 import type { Reader, Reading, Readings } from "../readers/types.ts";
 import { readBack, renderDocument, renderStored } from "../render/index.ts";
-import type { Format, Meaning, ReadBack, StoredView, Surroundings } from "../render/types.ts";
+import type { Format, Meaning, ReadBack, StoredView, StreamPosition } from "../render/types.ts";
 import {
   attachTypes,
   type CustomTypeLookup,
   type Place,
   type TypedDocument,
 } from "../schema/index.ts";
-import { awaitsPatterns } from "../validation/index.ts";
-import { arePatternsLoaded } from "../validation/patterns.ts";
+import type { FileContext } from "../role/index.ts";
 import type { Scope } from "./scope.ts";
-import type { Source } from "./source.ts";
+import type { DocumentText } from "./document-text.ts";
 import { summarise } from "./summary.ts";
 import { withValidation } from "./validated.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Everything that one document's output depends on, apart from the document. */
-export interface Request extends Surroundings {
+export interface ConversionRequest extends StreamPosition {
   readonly format: Format;
   readonly reader: Reader;
   readonly answerAt: (offset: number) => Answer | undefined;
@@ -60,7 +65,7 @@ function overAliasLimit({
 /** One document on its way through the stages. Each runs when first needed, and once. */
 export class Document {
   readonly id = nextId++;
-  readonly source: Source;
+  readonly source: DocumentText;
   #scope: Scope;
   /** One check for each thing that was asked of the scope: is the answer still the same? */
   readonly #reliesOn = new Map<string, (scope: Scope) => boolean>();
@@ -72,7 +77,7 @@ export class Document {
   #stored: { [Name in Reader]?: { view: StoredView; overridden?: ReadonlySet<Place> } } = {};
   #converted: { [Name in Format]?: Converted } = {};
 
-  constructor(source: Source, scope: Scope) {
+  constructor(source: DocumentText, scope: Scope) {
     this.source = source;
     this.#scope = scope;
   }
@@ -109,12 +114,6 @@ export class Document {
     ));
   }
 
-  get awaitsPatterns(): boolean {
-    if (arePatternsLoaded() || !awaitsPatterns(this.typed)) return false;
-    this.#ask("patterns", arePatternsLoaded);
-    return true;
-  }
-
   verdict(reader: Reader): Verdict {
     const verdict = this.#verdicts[reader] ?? verdictOf(this.typed, reader, this.#judged(reader));
     return loadsLater(reader) ? verdict : (this.#verdicts[reader] = verdict);
@@ -142,39 +141,42 @@ export class Document {
     return view;
   }
 
-  converted(request: Request): Conversion {
+  converted(request: ConversionRequest): Conversion {
     return this.#convert(request).conversion;
   }
 
-  readBack(request: Request): ReadBack {
+  readBack(request: ConversionRequest): ReadBack {
     if (request.isPreamble) return NOTHING_TO_READ;
     const converted = this.#convert(request);
     const { meaning, conversion } = converted;
-    converted.readBack ??= readBack(
-      this.typed,
-      meaning,
-      request.format,
-      conversion.text,
-      this.#lookUp,
-      request,
-    );
+    converted.readBack ??= readBack(this.typed, meaning, request.format, conversion.text, request);
     return converted.readBack;
   }
 
   get inspection(): Inspection {
     return (this.#inspection ??= new Inspection(
-      new RuleContext(this.typed, this.readings, {
-        definesAnchor: (name) => this.#ask(`anchor ${name}`, (scope) => scope.definesAnchor(name)),
-        parse: (text) => parseDocument(text, this.source.mode),
-        type: (parsed) => this.#attachTypes(parsed),
-        ignoredRules: this.#scope.environment.ignoredRules,
-      }),
+      new RuleContext(this.typed, this.readings, this.#environment()),
     ));
+  }
+
+  /** What the rules may ask, for this document or for one inside it. */
+  #environment(inner?: FileContext): Environment {
+    return {
+      definesAnchor: (name) => this.#ask(`anchor ${name}`, (scope) => scope.definesAnchor(name)),
+      chosenReader: () => this.#ask("reader", (scope) => scope.inputs.chosen),
+      followsDocument: () =>
+        !inner && this.#ask("follows", (scope) => scope.followsDocument(this.source)),
+      parse: (text) => parseDocument(text, inner ? "yaml" : this.source.mode),
+      type: (parsed) =>
+        inner ? attachTypes(parsed, this.#lookUp, { file: inner }) : this.#attachTypes(parsed),
+      within: (file) => this.#environment(file),
+      ignoredRules: this.#scope.inputs.ignoredRules,
+    };
   }
 
   #attachTypes(parsed: ParsedDocument): TypedDocument {
     return attachTypes(parsed, this.#lookUp, {
-      file: this.#ask("file", (scope) => scope.environment.file),
+      file: this.#ask("file", (scope) => scope.inputs.file),
       isAmongManifests: () => this.#ask("manifests", (scope) => scope.hasManifests()),
     });
   }
@@ -188,7 +190,7 @@ export class Document {
     return answer;
   }
 
-  #convert(request: Request): Converted {
+  #convert(request: ConversionRequest): Converted {
     const { format, first, last, preamble = "", isPreamble } = request;
     const { inspection } = this;
     const asked = answerQuestions(inspection, request.reader, request.answerAt);
@@ -221,7 +223,8 @@ export class Document {
       droppedComments: dropped.length,
     };
     const converted = { key, meaning, conversion };
-    this.#converted[format] = converted;
+    // An output that had no room may have it next time.
+    if (conversion.text !== "" || !this.typed.root) this.#converted[format] = converted;
     return converted;
   }
 }

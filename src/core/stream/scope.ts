@@ -9,10 +9,10 @@ import {
   type CustomTypeLookup,
   lookupIn,
 } from "../schema/index.ts";
-import type { Source } from "./source.ts";
+import type { DocumentText } from "./document-text.ts";
 
 /** What comes from outside a text. */
-export interface Environment {
+export interface StreamInputs {
   /** The user's own field types. A CRD in the text comes first, and the catalogue last. */
   readonly schemas?: readonly CustomType[];
   readonly file?: FileContext;
@@ -31,20 +31,20 @@ function cachedLookup(schemas: readonly CustomType[]): CustomTypeLookup {
 
 /** What a document may need to know about the rest of its stream, worked out when first asked. */
 export class Scope {
-  readonly environment: Environment;
-  readonly #texts: readonly Source[];
+  readonly inputs: StreamInputs;
+  readonly #texts: readonly DocumentText[];
   #ownTypes?: CustomTypeLookup;
   #hasManifests?: boolean;
   #anchors?: Set<string>;
-  #overAliasLimit?: Set<Source>;
+  #overAliasLimit?: Set<DocumentText>;
 
-  constructor(texts: readonly Source[], environment: Environment) {
+  constructor(texts: readonly DocumentText[], inputs: StreamInputs) {
     this.#texts = texts;
-    this.environment = environment;
+    this.inputs = inputs;
   }
 
   customType(apiVersion: string, kind: string): CustomType | undefined {
-    const { schemas } = this.environment;
+    const { schemas } = this.inputs;
     this.#ownTypes ??= lookupIn(this.#texts.flatMap(({ customTypes }) => customTypes));
     return (
       this.#ownTypes(apiVersion, kind) ??
@@ -60,13 +60,20 @@ export class Scope {
     }));
   }
 
+  /** Comments above the first `---` are no document. */
+  followsDocument(text: DocumentText): boolean {
+    const [first, second] = this.#texts;
+    if (!first || text === first) return false;
+    return text !== second || first.text.startsWith("---") || first.parsed.root !== undefined;
+  }
+
   definesAnchor(name: string): boolean {
     this.#anchors ??= new Set(this.#texts.flatMap(({ text }) => text.match(/&[\w-]+/g) ?? []));
     return this.#anchors.has(`&${name}`);
   }
 
   /** The cap on aliases is for the whole text, or many small documents could each use all of it. */
-  isOverAliasLimit(source: Source): boolean {
+  isOverAliasLimit(source: DocumentText): boolean {
     if (!this.#overAliasLimit) {
       this.#overAliasLimit = new Set();
       let [values, characters] = [0, 0];

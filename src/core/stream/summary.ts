@@ -1,7 +1,7 @@
 import type { DocumentAnalysis, Verdict } from "../analysis.ts";
 import type { Inspection } from "../findings/index.ts";
 import { excerpt } from "../findings/wording.ts";
-import { likelyReaders, READER_INFO, READERS, type Reader } from "../readers/index.ts";
+import { likelyReaders, READER_INFO, type Reader } from "../readers/index.ts";
 import type { Role } from "../role/types.ts";
 import { childNamed, describeOrigin, type Place, type TypedDocument } from "../schema/index.ts";
 import { Lines } from "../text/lines.ts";
@@ -63,13 +63,9 @@ export function summarise(
   const origin = type?.resource?.origin ?? type?.origin;
   const objects = objectsIn(typed);
   const sender = likelyReaders(typed).find((reader) => READER_INFO[reader].reachesServer);
-  const verdicts = {} as Record<Reader, Verdict>;
-  for (const reader of READERS)
-    Object.defineProperty(verdicts, reader, { get: () => verdictOf(reader) });
   return {
     status: parsed.problem ? "broken" : root ? "read" : "empty",
     role,
-    takenAs: typed.takenAs,
     kind,
     name: typed.name,
     title: titleOf(typed, kind),
@@ -83,7 +79,6 @@ export function summarise(
     pastLimit: pastLimit(typed),
     values: root ? countScalars(root) : 0,
     comments: parsed.comments.length,
-    verdicts,
     findings,
     unlisted,
   };

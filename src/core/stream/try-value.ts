@@ -7,7 +7,7 @@ import { childNamed, type Place } from "../schema/index.ts";
 import { replaceLineBreaks } from "../text/line-breaks.ts";
 import { Document } from "./document.ts";
 import { Scope } from "./scope.ts";
-import { Source } from "./source.ts";
+import { DocumentText } from "./document-text.ts";
 import { CONFIG_MAP_HEAD } from "./wrap.ts";
 
 /** One spelling of a value in a ConfigMap's data, as the panes would show it. */
@@ -43,7 +43,7 @@ function underYaml11(place: Place | undefined): string {
 }
 
 function rowFor(written: string): ValueRow {
-  const source = new Source(`${CONFIG_MAP_HEAD}data:\n  k: ${written}\n`, "yaml");
+  const source = new DocumentText(`${CONFIG_MAP_HEAD}data:\n  k: ${written}\n`, "yaml");
   const { typed, readings, analysis } = new Document(source, new Scope([source], {}));
   const place = childNamed(childNamed(typed.root, "data"), "k");
   const outcomes = Object.fromEntries(

@@ -1,3 +1,4 @@
+import type { Reading } from "../../readers/types.ts";
 import type { Place } from "../../schema/types.ts";
 import type { RuleContext } from "../context.ts";
 import { firstLineOf, replace } from "../rewrite.ts";
@@ -64,6 +65,9 @@ function wholeDocument(root: Place, context: RuleContext): Report | undefined {
   const noKind = context.typed.kind === undefined ? withoutKind(root, context) : undefined;
   const refusal = context.wholeRefusal;
   if (noKind || !refusal || context.refusedPlaces.length > 0) return noKind;
+  const hasRefusedKey = ({ keys }: Reading): boolean =>
+    [...keys.values()].some(({ kind }) => kind === "refused");
+  if (context.serverReadings.some(hasRefusedKey)) return undefined;
   const isJson = context.typed.parsed.syntax === "json";
   if (isJson && !context.serverReadings.some((reading) => reading.refusal)) return undefined;
   return {

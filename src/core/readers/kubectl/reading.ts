@@ -1,5 +1,11 @@
 import { goQuote, type Problem } from "../../parse/index.ts";
-import { builtInKinds, childNamed, type Place, type TypedDocument } from "../../schema/index.ts";
+import {
+  builtInKinds,
+  childNamed,
+  faultyName,
+  type Place,
+  type TypedDocument,
+} from "../../schema/index.ts";
 import { converting, type Judgement, overGoYaml } from "../go-yaml.ts";
 import { nameOf, scalarOf, sentJson } from "../json.ts";
 import { NO_SCHEMA, type Outcomes, refused, refuseNonJson } from "../outcomes.ts";
@@ -17,7 +23,8 @@ const NO_KIND = "Not a full manifest: kubectl needs an apiVersion and a kind.";
 function notServed(submission: Submission, verb: Verb, outcomes: Outcomes): string {
   const { root, resource } = submission;
   const { apiVersion, kind } = resource;
-  if (apiVersion) outcomes.set(childNamed(root, "kind") ?? root, refused("unknown-kind"));
+  if (apiVersion)
+    outcomes.set(childNamed(root, faultyName(resource)) ?? root, refused("unknown-kind"));
   else outcomes.set(root, refused("not-an-object"));
   const real = builtInKinds().find(
     (own) => own.apiVersion === apiVersion && own.kind.toLowerCase() === kind,

@@ -40,6 +40,22 @@ const isPatchedAnnotation = (place: Place): boolean =>
   nameOf(place) === "value" &&
   /^\/metadata\/annotations\/[^/]+$/.test(stringAt(place.parent?.node, "path") ?? "");
 
+/** A quick look that clears most documents: plain words, `true`, `false` and numbers as values. */
+function mayDiffer(place: Place): boolean {
+  const { node, entry } = place;
+  if (entry && !ORDINARY_KEY.test(entry.keyText)) return true;
+  if (node.kind !== "scalar") {
+    if (entry?.name === "annotations" && place.children.some(isNotText)) return true;
+    return place.overridden.length > 0 || place.children.some(mayDiffer);
+  }
+  const inFlow = place.parent !== undefined && isFlow(place.parent);
+  return node.tag !== undefined || !Object.is(resolveInV3(node, inFlow), node.value);
+}
+
+const ORDINARY_KEY = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z_$/]/i;
+const isNotText = ({ node }: Place): boolean =>
+  node.kind !== "scalar" || typeof node.value !== "string";
+
 /**
  * The tree that Kustomize writes for a document. Where it is the tree that kubectl reads anyway,
  * which is nearly everywhere, it is the very same nodes.
@@ -58,7 +74,7 @@ export class Rebuilt {
   constructor(root: Place, { role }: TypedDocument) {
     this.#isJsonPatch = role === "json-patch";
     this.#isPatch = role === "patch";
-    this.root = this.#node(root, false);
+    this.root = this.#isJsonPatch || mayDiffer(root) ? this.#node(root, false) : root.node;
   }
 
   #node(place: Place, isAnnotation: boolean): ContentNode {

@@ -1,7 +1,7 @@
 import { parseDocument, type Chunk, type ChunkMode, type ParsedDocument } from "../parse/index.ts";
 import { isBuiltInGroup } from "../schema/built-in.ts";
 import { customTypesIn, type CustomType } from "../schema/index.ts";
-import { Lines } from "../text/lines.ts";
+import { countLineBreaks } from "../text/line-breaks.ts";
 import { ownCopy } from "../text/own-copy.ts";
 
 /** In an `apiVersion`, or in the `group` of a patch's `target`. */
@@ -10,7 +10,7 @@ const NAMED_GROUP =
 const NONE: readonly never[] = [];
 
 /** One document's text, and what follows from that text alone. */
-export class Source {
+export class DocumentText {
   readonly text: string;
   readonly mode: ChunkMode;
   readonly lineBreaks: number;
@@ -21,7 +21,7 @@ export class Source {
   constructor(text: string, mode: ChunkMode) {
     this.text = ownCopy(text);
     this.mode = mode;
-    this.lineBreaks = new Lines(text).count - 1;
+    this.lineBreaks = countLineBreaks(text);
   }
 
   get parsed(): ParsedDocument {
@@ -52,12 +52,12 @@ export class Source {
 }
 
 /** A source for each chunk: an earlier one wherever the text is the same, else a new one. */
-export function reuseSources(
+export function reuseTexts(
   text: string,
   chunks: readonly Chunk[],
-  earlier: readonly Source[],
-): Source[] {
-  const holds = (source: Source | undefined, chunk: Chunk | undefined): boolean =>
+  earlier: readonly DocumentText[],
+): DocumentText[] {
+  const holds = (source: DocumentText | undefined, chunk: Chunk | undefined): boolean =>
     source !== undefined &&
     source.mode === chunk?.mode &&
     source.text === text.slice(chunk.from, chunk.to);
@@ -73,7 +73,7 @@ export function reuseSources(
   const between = chunks.slice(head, chunks.length - tail).map(({ from, to, mode }) => {
     const own = text.slice(from, to);
     const source = spare.get(own);
-    if (source?.mode !== mode) return new Source(own, mode);
+    if (source?.mode !== mode) return new DocumentText(own, mode);
     spare.delete(own);
     return source;
   });
