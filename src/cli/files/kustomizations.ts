@@ -1,6 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type FileContext, isNamedAsKustomization, referencesOf } from "../../core/index.ts";
+import {
+  type FileContext,
+  isNamedAsKustomization,
+  isNamedAsPatch,
+  referencesOf,
+} from "../../core/index.ts";
 import { type InputFile, readAll } from "./input.ts";
 import { foldersUpFrom } from "./repository.ts";
 
@@ -47,6 +52,14 @@ export async function contextsOf(
       listings.set(realPath, { listedAs, target: isShared ? { kind: "" } : target });
     }
   }
+  const folders = new Set(kustomizations.map(({ path }) => realpathSync.native(dirname(path))));
+  // Scaffolds come with patches that their kustomization lists only in a comment.
+  const asSpare = (path: string): FileContext | undefined =>
+    isNamedAsPatch(path) && [dirname(path), dirname(dirname(path))].some((up) => folders.has(up))
+      ? { listedAs: "patch" }
+      : undefined;
   return ({ path, realPath }) =>
-    realPath === undefined ? {} : { name: resolve(path), ...listings.get(realPath) };
+    realPath === undefined
+      ? {}
+      : { name: resolve(path), ...(listings.get(realPath) ?? asSpare(realPath)) };
 }

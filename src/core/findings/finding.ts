@@ -48,7 +48,10 @@ function outcomesOf(report: Report, isError: boolean, context: RuleContext): Fin
   const outcomes: Partial<Record<Reader, Outcome>> = {};
   for (const reader of READERS) {
     if (READER_INFO[reader].deferred) continue;
-    const outcome = outcomeUnder(context.readings[reader], report, isError);
+    const outcome: Outcome | undefined =
+      report.failsValidation && READER_INFO[reader].reachesServer
+        ? { kind: "refused", cause: "invalid" }
+        : outcomeUnder(context.readings[reader], report, isError);
     if (!outcome) continue;
     const { stored = "" } = outcome;
     outcomes[reader] =

@@ -39,6 +39,8 @@ export interface Report extends Span {
   readonly severity?: Severity;
   /** What the readers do, for a fault that comes before them and that they therefore keep. */
   readonly outcome?: Outcome;
+  /** The value decodes, and the server then refuses it. */
+  readonly failsValidation?: boolean;
   /** For a report from a document inside this one, which has no place here. */
   readonly inner?: Pick<Finding, "field" | "outcomes" | "silent">;
   /** One sure fix, or any number of suggestions with the likeliest first. */

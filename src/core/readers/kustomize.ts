@@ -15,15 +15,15 @@ import { judgeObject } from "./kubectl/reading.ts";
 import { judgeKustomization, kustomizationError } from "./kustomize/kustomization.ts";
 import { Rebuilt } from "./kustomize/rebuild.ts";
 import { changed, type Outcomes, refused, writtenText } from "./outcomes.ts";
-import { survey as surveyOf, type Survey } from "./survey.ts";
+import { survey as surveyOf, type Survey, type Suspect } from "./survey.ts";
 import type { ReaderRecord } from "./types.ts";
 
 const DELETION_NOTE = "In a patch, a null deletes the key.";
 const STYLE_NOTE =
   "Where the value that a patch replaces is in quotes, Kustomize keeps the quotes, and the new value is text.";
 
-const isDeletion = ({ place, misfit }: Survey["suspects"][number]): boolean =>
-  misfit === "null" && place.entry !== undefined;
+const isDeletion = ({ place }: Suspect): boolean =>
+  place.entry !== undefined && scalarOf(place) === null;
 
 /** What the server does with the tree that Kustomize has written. */
 function judgeBuilt(survey: Survey, { role }: TypedDocument): Judgement {

@@ -5,3 +5,7 @@ export const isNamedAsValues = (path: string): boolean =>
 /** The three names that Kustomize looks for. */
 export const isNamedAsKustomization = (path: string): boolean =>
   /(?:^|[/\\])(?:kustomization\.ya?ml|Kustomization)$/.test(path);
+
+/** `manager_patch.yaml`, or anything in `patches/`. */
+export const isNamedAsPatch = (path: string): boolean =>
+  /(?:^|[-_./\\])patch[-_.][^/\\]*$|(?:^|[/\\])patches[/\\][^/\\]*$/i.test(path);

@@ -1,4 +1,4 @@
-export { isNamedAsKustomization, isNamedAsValues } from "./file-names.ts";
+export { isNamedAsKustomization, isNamedAsPatch, isNamedAsValues } from "./file-names.ts";
 export { isPlaceholder } from "./placeholders.ts";
 export { type Reference, referencesOf } from "./references.ts";
 export type * from "./types.ts";

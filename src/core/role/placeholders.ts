@@ -1,5 +1,5 @@
 const INSIDE = /\$\{[^${}]+\}|\{\{[^{}]*\}\}/;
-const WHOLE = /^(?:ENC\[[^\]]*\]|\$[A-Z_][A-Z\d_]*|\$\([A-Z_][A-Z\d_]*\))$/;
+const WHOLE = /^(?:ENC\[[^\]]*\]|\$[A-Z_][A-Z\d_]*|[\w./:-]*\$\([\w.-]+\)[\w./:$()-]*)$/;
 
-/** Whether something else fills a value in later: `${VAR}`, `$VAR`, `{{ … }}` or `ENC[…]`. */
+/** Whether something else fills a value in later: `${VAR}`, `$VAR`, `$(VAR)`, `{{ … }}` or `ENC[…]`. */
 export const isPlaceholder = (text: string): boolean => INSIDE.test(text) || WHOLE.test(text);

@@ -27,7 +27,7 @@ describe("a tick means checked", () => {
   test.each([
     ["a kind with no schema", thing("spec: {a: b}"), "no schema"],
     ["a placeholder", configMap("immutable: ${A}"), "placeholders"],
-    ["a fragment", "containers:\n  - {name: a, image: b}\n", "the rest of the object"],
+    ["a fragment", "containers:\n  - {name: a, image: b}\n", "what a fragment leaves out"],
   ])("kubectl gives none for %s", async (_, text, reason) => {
     const { state, unchecked } = await verdict(text, "apply");
     expect([state, unchecked]).toEqual(["unchecked", expect.arrayContaining([reason])]);

@@ -54,6 +54,7 @@ function reports(context: RuleContext, ofMissing: boolean): Report[] {
       ...span,
       place,
       severity,
+      failsValidation: severity !== "note",
       why: ofMissing ? "A required field is missing" : "Fails validation",
       message: problem,
       fixes: corrections(fault, context),

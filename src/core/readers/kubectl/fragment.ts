@@ -10,7 +10,6 @@ import { isUndecodable } from "./struct-decoding.ts";
 import type { Verb } from "./verb.ts";
 
 export const REFUSED_PART = "The server refuses any object that has this in it:";
-const ONLY_A_PART = "the rest of the object";
 
 const isFault = (suspect: Suspect): boolean =>
   isUndecodable(suspect) || suspect.misfit === "unknown-field" || suspect.misfit === "not-json";
@@ -31,5 +30,5 @@ export function judgeFragment({ suspects }: Survey, verb: Verb): Judgement {
   const faults = suspects.filter((each) => isFault(each) && !each.place.type.guessed);
   refuseAll(faults, outcomes);
   const refusal = faults.length > 0 ? [REFUSED_PART, ...listed(faults, describe)] : undefined;
-  return { outcomes, keptAs: sentJson, refusal: refusal?.join("\n* "), unchecked: [ONLY_A_PART] };
+  return { outcomes, keptAs: sentJson, refusal: refusal?.join("\n* ") };
 }

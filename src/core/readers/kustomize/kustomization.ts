@@ -26,7 +26,7 @@ export function judgeKustomization({ root, suspects }: Survey): Judgement {
     outcomes,
     keptAs: sentJson,
     refusal: cause && kustomizationError(cause),
-    unchecked: ["the build"],
+    unchecked: ["what a kustomization builds"],
     notes: cause ? [PARAPHRASE_NOTE] : [],
   };
 }
