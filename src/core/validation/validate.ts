@@ -5,7 +5,7 @@ import { judge } from "./judge.ts";
 import { arePatternsLoaded, PATTERNS_PENDING } from "./patterns.ts";
 import { namelessRefusal, refusalOf } from "./refusal.ts";
 import { apply, type Rule, unchecked } from "./rule.ts";
-import { ANY_KIND, CUSTOM_KIND, KINDS, PARTS } from "./tables/kinds.ts";
+import { ANY_KIND, KINDS, PARTS, PLAIN_METADATA } from "./tables/kinds.ts";
 import type { Fault, Validation } from "./types.ts";
 
 const ROLES = new Set(["manifest", "fragment", "patch", "json-patch"]);
@@ -14,8 +14,8 @@ const ruleNamed = (table: typeof KINDS, name: string): Rule | undefined =>
   Object.hasOwn(table, name) ? table[name] : undefined;
 
 function ruleOfKind({ source, kind, meant, hasRules }: Resource): Rule {
-  if (source === "no-crd") return CUSTOM_KIND;
-  if (source === "crd") return [CUSTOM_KIND, bySchema, hasRules ? unchecked("CEL rules") : []];
+  if (source === "no-crd") return PLAIN_METADATA;
+  if (source === "crd") return [PLAIN_METADATA, bySchema, hasRules ? unchecked("CEL rules") : []];
   const rest = unchecked();
   // A removed version had other defaults, so only its metadata is judged.
   return (source === "built-in" && ruleNamed(KINDS, meant?.kind ?? kind)) || [ANY_KIND, rest];

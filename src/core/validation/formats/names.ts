@@ -229,3 +229,11 @@ export const labelValue = formatted(LABEL_VALUE);
 export const configKey = formatted(CONFIG_KEY);
 export const portName = formatted(PORT_NAME);
 export const pathSegment = formatted(PATH_SEGMENT);
+export const dns1035Label = formatted(DNS_1035_LABEL);
+
+export const kindName = formatted((kind) =>
+  DNS_1035_LABEL(kind.toLowerCase()).map(([detail]) => [
+    `may have mixed case, but should otherwise match: ${detail}`,
+    "may hold only letters, digits and dashes, and must start with a letter",
+  ]),
+);

@@ -1,13 +1,7 @@
-import { between, distinct, must, never, oneOf, unique } from "../checks.ts";
+import { between, must, never, oneOf, unique } from "../checks.ts";
 import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import {
-  DNS_1035_LABEL,
-  DNS_SUBDOMAIN,
-  dnsSubdomain,
-  formatted,
-  qualifiedName,
-} from "../formats/names.ts";
+import { dns1035Label, dnsSubdomain, kindName } from "../formats/names.ts";
 import {
   all,
   apply,
@@ -23,107 +17,7 @@ import {
   when,
   writtenAs,
 } from "../rule.ts";
-import { labelSelector } from "./metadata.ts";
-
-const dns1035Label = formatted(DNS_1035_LABEL);
-
-const aloneIfWildcard = (what: string): Check =>
-  must(
-    ({ items }) => items.length < 2 || !items.some(({ text }) => text === "*"),
-    `if '*' is present, must not specify other ${what}`,
-  );
-
-const admissionRule: Table = {
-  operations: required(
-    aloneIfWildcard("operations"),
-    each(oneOf("* CONNECT CREATE DELETE UPDATE")),
-  ),
-  apiGroups: required(aloneIfWildcard("API groups")),
-  apiVersions: required(aloneIfWildcard("API versions"), each(required())),
-  resources: required(
-    each(required()),
-    when(
-      ({ items }) => items.length > 1 && items.some(({ text }) => text.includes("*")),
-      unchecked(),
-    ),
-  ),
-  scope: evenEmpty(oneOf("* Cluster Namespaced")),
-};
-
-const webhookPath: Check = (path) => {
-  const { text } = path;
-  if (!text.startsWith("/")) invalid(path, "must start with a '/'");
-  for (const [at, step] of (text === "/"
-    ? []
-    : text.slice(1).replace(/\/$/, "").split("/")
-  ).entries()) {
-    for (const [detail, words] of DNS_SUBDOMAIN(step))
-      invalid(path, `segment[${at}]: ${detail}`, { words: `has a part that ${words}` });
-  }
-};
-
-const clientConfig: Rule = [
-  (config) => {
-    if (config.get("url").isWritten !== config.get("service").isWritten) return;
-    missing(config, "exactly one of url or service is required", {
-      words: "needs either a url or a service",
-    });
-  },
-  {
-    url: evenEmpty(
-      must(
-        ({ text }) => /^https:\/\/[^/]/i.test(text),
-        "'https' is the only allowed URL scheme; desired format: https://host[/path]",
-        {
-          words: "must start with https:// and a host",
-        },
-      ),
-      unchecked(),
-    ),
-    service: {
-      ...all("name namespace", required()),
-      port: between(1, 65_535, "port is not valid: must be between 1 and 65535, inclusive"),
-      path: webhookPath,
-    },
-  },
-];
-
-const webhook: Table = {
-  name: required(
-    dnsSubdomain,
-    must(
-      ({ text }) => text.split(".").length > 2,
-      "should be a domain with at least three segments separated by dots",
-      {
-        words: "needs at least three parts, as in check.example.com",
-      },
-    ),
-  ),
-  rules: each(admissionRule),
-  failurePolicy: evenEmpty(oneOf("Fail Ignore")),
-  matchPolicy: evenEmpty(oneOf("Equivalent Exact")),
-  sideEffects: writtenAs("must specify one of None, NoneOnDryRun", oneOf("None NoneOnDryRun")),
-  timeoutSeconds: between(1, 30, "the timeout value must be between 1 and 30 seconds"),
-  ...all("namespaceSelector objectSelector", labelSelector),
-  reinvocationPolicy: evenEmpty(oneOf("IfNeeded Never")),
-  clientConfig: evenAbsent(clientConfig),
-  matchConditions: [
-    each({ name: required(qualifiedName), expression: required() }),
-    unique("name"),
-    unchecked("CEL rules"),
-  ],
-  admissionReviewVersions: requiredAs(
-    "must specify one of v1, v1beta1",
-    each(dns1035Label),
-    distinct(({ items }) => items, never("duplicate version")),
-    must(
-      ({ items }) => items.some(({ text }) => /^v1(beta1)?$/.test(text)),
-      "must include at least one of v1, v1beta1",
-    ),
-  ),
-};
-
-export const webhookConfiguration: Table = { webhooks: [each(webhook), unique("name")] };
+import { serviceReference } from "./admission.ts";
 
 /** An object that is named after two fields of its spec. */
 const namedAfter = (first: string, second: string, detail: string): Table => ({
@@ -145,10 +39,7 @@ export const apiService: Rule = [
       version: evenAbsent(dns1035Label),
       groupPriorityMinimum: evenAbsent(between(1, 20_000, "must be positive and less than 20000")),
       versionPriority: evenAbsent(between(1, 1000, "must be positive and less than 1000")),
-      service: {
-        ...all("namespace name", required()),
-        port: between(1, 65_535, "port is not valid: must be between 1 and 65535, inclusive"),
-      },
+      service: serviceReference,
       insecureSkipTLSVerify: when(
         ({ value }) => value === true,
         [
@@ -194,16 +85,10 @@ const SCHEMA: Table = {
     if (list.isFilled && !type.isWritten)
       missing(type, "must be map if x-kubernetes-list-map-keys is non-empty");
   },
+  "x-kubernetes-map-type": evenEmpty(oneOf("atomic granular")),
   properties: each(structural),
   ...all("items additionalProperties", structural),
 };
-
-const mixedCase = formatted((kind) =>
-  DNS_1035_LABEL(kind.toLowerCase()).map(([detail]) => [
-    `may have mixed case, but should otherwise match: ${detail}`,
-    "may hold only letters, digits and dashes, and must start with a letter",
-  ]),
-);
 
 const version: Table = {
   name: evenAbsent(dns1035Label),
@@ -246,8 +131,8 @@ export const resourceDefinition: Rule = [
       names: evenAbsent({
         plural: required(dns1035Label),
         singular: dns1035Label,
-        kind: required(mixedCase),
-        listKind: mixedCase,
+        kind: required(kindName),
+        listKind: kindName,
         ...all("shortNames categories", each(dns1035Label)),
       }),
     }),

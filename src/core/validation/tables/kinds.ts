@@ -1,12 +1,14 @@
 import { DNS_LABEL, DNS_SUBDOMAIN, type Format, PATH_SEGMENT } from "../formats/names.ts";
 import { evenAbsent, type Rule, type Table, when } from "../rule.ts";
+import { admissionPolicySpec, policyBindingSpec, webhookConfiguration } from "./admission.ts";
 import { autoscalerSpec, disruptionBudgetSpec } from "./autoscaling.ts";
 import { configMap, secret } from "./config.ts";
 import { container, containerPort, volumeMount } from "./container.ts";
 import { envVar } from "./env.ts";
-import { apiService, resourceDefinition, webhookConfiguration } from "./extensions.ts";
+import { apiService, resourceDefinition } from "./extensions.ts";
 import { cronJob, job } from "./jobs.ts";
 import { annotations, labels, objectMetadata, qualifiedFinalizer } from "./metadata.ts";
+import { namespace } from "./namespace.ts";
 import { ingressClassSpec, ingressSpec, networkPolicySpec } from "./networking.ts";
 import { pod, podSpec, podTemplate } from "./pod.ts";
 import { probe } from "./probes.ts";
@@ -42,7 +44,8 @@ const spec = (rule: Rule): Table => ({ spec: evenAbsent(rule) });
 /** What holds for any other built-in kind. */
 export const ANY_KIND = objectMetadata(PATH_SEGMENT);
 
-export const CUSTOM_KIND = objectMetadata(DNS_SUBDOMAIN);
+/** As for a custom resource, where a finalizer needs no domain. */
+export const PLAIN_METADATA = objectMetadata(DNS_SUBDOMAIN);
 
 /** The built-in kinds whose rules we have. No two of their groups share one of these names. */
 export const KINDS: Table = {
@@ -62,7 +65,7 @@ export const KINDS: Table = {
   NetworkPolicy: object(spec(networkPolicySpec)),
   ConfigMap: object(configMap),
   Secret: object(secret),
-  Namespace: named(DNS_LABEL),
+  Namespace: named(DNS_LABEL, namespace),
   ServiceAccount: object(),
   PersistentVolumeClaim: object(spec(claimSpec)),
   PersistentVolume: object(spec(persistentVolumeSpec)),
@@ -80,14 +83,16 @@ export const KINDS: Table = {
     spec(limitRangeSpec),
   ],
   PriorityClass: object(priorityClass),
-  RuntimeClass: [CUSTOM_KIND, runtimeClass],
-  Lease: [CUSTOM_KIND, spec(leaseSpec)],
+  RuntimeClass: [PLAIN_METADATA, runtimeClass],
+  Lease: [PLAIN_METADATA, spec(leaseSpec)],
   EndpointSlice: object(endpointSlice),
-  CSIDriver: [CUSTOM_KIND, spec(csiDriverSpec)],
-  ValidatingWebhookConfiguration: [CUSTOM_KIND, webhookConfiguration],
-  MutatingWebhookConfiguration: [CUSTOM_KIND, webhookConfiguration],
+  CSIDriver: [PLAIN_METADATA, spec(csiDriverSpec)],
+  ValidatingWebhookConfiguration: [PLAIN_METADATA, webhookConfiguration],
+  MutatingWebhookConfiguration: [PLAIN_METADATA, webhookConfiguration],
+  ValidatingAdmissionPolicy: [PLAIN_METADATA, spec(admissionPolicySpec)],
+  ValidatingAdmissionPolicyBinding: [PLAIN_METADATA, spec(policyBindingSpec)],
   APIService: [ANY_KIND, apiService],
-  CustomResourceDefinition: [CUSTOM_KIND, resourceDefinition],
+  CustomResourceDefinition: [PLAIN_METADATA, resourceDefinition],
 };
 
 /** The parts that a fragment may start at, by the name of their type. */

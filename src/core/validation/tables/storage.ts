@@ -80,8 +80,18 @@ const accessModes: Rule = [
 const volumeMode = evenEmpty(oneOf("Block Filesystem"));
 
 const dataSource: Rule = [
-  { name: required(), kind: required(), apiGroup: dnsSubdomain, namespace: dnsLabel },
-  unchecked(),
+  { name: required(), kind: required(), apiGroup: dnsSubdomain },
+  when((source) => !source.get("apiGroup").isFilled, {
+    kind: must(
+      ({ text }) => text === "PersistentVolumeClaim",
+      "must be 'PersistentVolumeClaim' when referencing the default apiGroup",
+      {
+        words: "needs its apiGroup, unless it is PersistentVolumeClaim",
+      },
+    ),
+  }),
+  { namespace: unchecked() },
+  when((source) => source.sibling("dataSource").isWritten, unchecked()),
 ];
 
 export const claimSpec: Table = {
