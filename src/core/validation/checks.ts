@@ -1,15 +1,16 @@
-import { nearestName } from "../schema/index.ts";
+import { childNamed, nearestName } from "../schema/index.ts";
 import {
   duplicate,
   type Extra,
   forbidden,
   invalid,
   missing,
+  notFound,
   shown,
   unsupported,
 } from "./complaints.ts";
 import type { Field } from "./field.ts";
-import { apply, type Check, evenEmpty, type Rule, type Table } from "./rule.ts";
+import { apply, type Check, evenEmpty, gated, type Table } from "./rule.ts";
 import type { Evident } from "./types.ts";
 
 /** The allowed value that a text is a slip of: in letter case, or by a near spelling. */
@@ -97,11 +98,26 @@ export const distinct =
   };
 
 /** The field of this name in each item of a list. */
-export const column = (list: Field, name: string): Field[] =>
-  list.items.map((item) => item.get(name));
+const column = (list: Field, name: string): Field[] => list.items.map((item) => item.get(name));
 
 export const unique = (name: string, complain?: Check): Check =>
   distinct((list) => column(list, name), complain);
+
+// Suggesting a near name compares it with every other.
+const FEW_NAMES = 100;
+
+/** For a field that refers to one of these by its name. */
+export function refersTo(names: readonly string[], words: string): Check {
+  const known = new Set(names);
+  return (field) => {
+    if (known.has(field.text)) return;
+    const near = names.length < FEW_NAMES ? slipOf(field.text, names) : undefined;
+    notFound(field, words, { evident: near && { ...near, sure: false } });
+  };
+}
+
+export const namesIn = (list: Field, path = "name"): string[] =>
+  column(list, path).map(({ text }) => text);
 
 interface Union {
   /** Said of the object when it has none of the fields; nothing is where that is allowed. */
@@ -114,15 +130,17 @@ interface Union {
 export const union =
   (table: Table, { none, several }: Union): Check =>
   (object) => {
-    const found = Object.entries(table).filter(([name]) =>
-      object.place?.children.some(
-        ({ entry }) => entry?.name === name && object.get(name).isWritten,
-      ),
+    const found = Object.keys(table).filter(
+      (name) => childNamed(object.place, name) && object.child(name).isWritten,
     );
-    if (found.length === 0 && !object.get(Object.keys(table)[0] ?? "").isWritten) none?.(object);
-    found.forEach(([name, rule]: [string, Rule], at) =>
-      apply(at ? several : rule, object.get(name)),
-    );
+    // The look at a field that is not there makes this an omission.
+    if (found.length === 0 && !object.child("").isWritten) none?.(object);
+    for (const [at, name] of found.entries()) {
+      const rule = table[name] ?? [];
+      // Where a gate is off, the server drops its field before it counts.
+      const surplus = typeof rule === "function" && rule.isGated ? gated(several) : several;
+      apply(at === 0 ? rule : surplus, object.child(name));
+    }
   };
 
 /** A union with the server's usual words: "must specify a handler type". */
@@ -134,5 +152,5 @@ export const oneType = (what: string, table: Table): Check =>
     }),
   });
 
-export const needsOne = (table: Table): string =>
+const needsOne = (table: Table): string =>
   `needs one of ${Object.keys(table).slice(0, 6).join(", ")}${Object.keys(table).length > 6 ? " and so on" : ""}`;

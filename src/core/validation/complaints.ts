@@ -25,6 +25,8 @@ function label({ step, parent, isKey }: Field): string {
   return parent.place?.type.kind === "map" ? "This value" : step;
 }
 
+// The server quotes a value of any length.
+const LONGEST_SHOWN = 2000;
 const REQUIRED = "Required value";
 
 const ZERO_VALUES: Partial<Record<FieldKind, string>> = {
@@ -71,7 +73,7 @@ export function missing(field: Field, detail = "", extra?: Extra): void {
 }
 
 export function invalid(field: Field, detail: string, extra?: Extra): void {
-  const value = extra?.shown ?? shown(field);
+  const value = (extra?.shown ?? shown(field)).slice(0, LONGEST_SHOWN);
   const words = field.place ? extra?.words : absence(field);
   complain(field, ["Invalid value", value, detail], detail, { ...extra, words });
 }

@@ -36,11 +36,17 @@ function breaks(
 const isAging = (field: Field): boolean =>
   field.within().place?.type.resource?.origin?.from === "catalogue";
 
+const enums = new WeakMap<readonly string[], [json: Set<string>, values: string[]]>();
+
 function checkEnum(field: Field, place: Place, allowed: readonly string[]): void {
-  const values = allowed.map((json) => (json.startsWith('"') ? String(JSON.parse(json)) : json));
+  const [sent, values] = enums.get(allowed) ?? [
+    new Set(allowed),
+    allowed.map((json) => (json.startsWith('"') ? String(JSON.parse(json)) : json)),
+  ];
+  enums.set(allowed, [sent, values]);
   field.run.choices.set(place, values);
   const { text } = field;
-  if (field.run.blind || allowed.includes(sentJson(place))) return;
+  if (field.run.blind || sent.has(sentJson(place))) return;
   const evident = slipOf(text, values);
   if (evident || !isAging(field)) unsupported(field, values, { evident, path: pathOf(field) });
   else field.run.unchecked.add("values that the catalogue does not list");
@@ -94,14 +100,11 @@ function checkNumber(field: Field, number: number, limits: Constraints): void {
 function checkCount(field: Field, what: string, least = 0, most = Infinity): void {
   const count = field.items.length;
   if (count > most) tooMany(field, count, most, { path: pathOf(field) });
+  if (count >= least) return;
   // Defaults, which we do not fill in, may make up the number.
-  const mayGrow = [...(field.place?.type.fields?.values() ?? [])].some(
-    ({ defaulted }) => defaulted,
-  );
-  if (count < least && !mayGrow) {
-    field.run.absent = field;
-    breaks(field, `should have at least ${least} ${what}`, count);
-  }
+  if ([...(field.type?.fields?.values() ?? [])].some(({ defaulted }) => defaulted)) return;
+  field.run.absent = field.child("");
+  breaks(field, `should have at least ${least} ${what}`, count);
 }
 
 function checkValue(field: Field, { type, node }: Place, limits: Constraints = {}): void {
@@ -127,9 +130,9 @@ function checkValue(field: Field, { type, node }: Place, limits: Constraints = {
 }
 
 function checkRequired(object: Field, place: Place, name: string): void {
-  const [own, type] = [childNamed(place, name), place.type.fields?.get(name)];
+  const [own, type] = [childNamed(object.place, name), place.type.fields?.get(name)];
   if (type?.defaulted || (own && (scalarOf(own) !== null || type?.nullable))) return;
-  if (!object.isWritten || object.items.some((field) => field.place?.unlisted)) return;
+  if (object.child(name).value !== undefined) return;
   missing(object.child(name), "", { path: [pathOf(object), name].filter(Boolean).join(".") });
 }
 
@@ -164,5 +167,7 @@ export const bySchema: Check = (field) => {
     // A creation throws the status away.
     if (step !== "status" || !resource?.hasStatus) bySchema(field.child(step, child));
   }
+  // A field that the catalogue lacks may stand in for a required one in a newer release.
+  if (required.length === 0 || place.children.some(({ unlisted }) => unlisted)) return;
   for (const name of required) apply(() => checkRequired(field, place, name), field);
 };

@@ -36,20 +36,26 @@ const CONSEQUENCES = {
   error: "The API server refuses it.",
   warning: "With its default settings, the API server refuses it.",
   note: "Some clusters refuse it, by their release or their feature gates.",
-  overlay: "The API server refuses it, unless an overlay adds what is missing.",
+  overlay: "The API server refuses it, unless an overlay mends it.",
 };
 
 /** The faults that count, given what the document is, each with its consequence. */
 export function judge(run: Run, object: Place, { role, file, parsed }: TypedDocument): Fault[] {
   const isWhole = role === "manifest" && !parsed.ignored;
   const mayHaveOverlay = file?.listedAs === "resource" || isFluxKustomization(object);
+  const metadata = childNamed(object, "metadata");
   // A patch's name only picks its target, and may be a pattern or a dummy.
-  const target = role === "patch" && childNamed(childNamed(object, "metadata"), "name");
+  const target = role === "patch" && childNamed(metadata, "name");
+  // A kustomization's `namespace` replaces this.
+  const namespace = childNamed(
+    metadata,
+    object.type.resource?.kind === "Namespace" ? "name" : "namespace",
+  );
   return withoutEffects(run.caught, object).flatMap((fault): Fault | [] => {
     const { place, omission, problem, severity } = fault;
     if (place === target || (omission && !isWhole)) return [];
-    if (omission && mayHaveOverlay) {
-      run.unchecked.add("what an overlay may add");
+    if (mayHaveOverlay && (omission || place === namespace)) {
+      run.unchecked.add("what an overlay may change");
       return { ...fault, severity: "note", problem: `${problem} ${CONSEQUENCES.overlay}` };
     }
     if (severity === "note") run.unchecked.add("what only some clusters take");

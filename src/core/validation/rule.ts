@@ -3,7 +3,10 @@ import { missing } from "./complaints.ts";
 import type { Field } from "./field.ts";
 
 /** A table gives a check only fields that are written and not `""`, unless it asks for more. */
-export type Check = ((field: Field) => void) & { readonly even?: "empty" | "absent" };
+export type Check = ((field: Field) => void) & {
+  readonly even?: "empty" | "absent";
+  readonly isGated?: true;
+};
 
 /** The rules of an object's fields, in the server's order. */
 export interface Table {
@@ -11,6 +14,9 @@ export interface Table {
 }
 
 export type Rule = Check | Table | readonly Rule[];
+
+/** Past this many in one object, no more are looked for. */
+const MOST_FAULTS = 2000;
 
 const isList = (rule: Rule): rule is readonly Rule[] => Array.isArray(rule);
 
@@ -34,7 +40,7 @@ export function apply(rule: Rule, field: Field): void {
     const { run } = field;
     const { blind, absent } = run;
     rule(field);
-    run.blind = blind;
+    run.blind = blind || run.caught.length >= MOST_FAULTS;
     run.absent = absent;
   }
 }
@@ -87,14 +93,15 @@ export const all = (names: string, rule: Rule): Table =>
   Object.fromEntries(names.split(" ").map((name) => [name, rule]));
 
 /** For rules that hold on some clusters only, by their release or their feature gates. */
-export const gated =
-  (...rules: Rule[]): Check =>
-  (field) => {
+export function gated(...rules: Rule[]): Check {
+  const check: Check = (field) => {
     const { caught } = field.run;
     const before = caught.length;
     apply(rules, field);
     for (const fault of caught.splice(before)) caught.push({ ...fault, severity: "note" });
   };
+  return Object.assign(check, { isGated: true as const });
+}
 
 /** Marks what the server checks and we do not. */
 export const unchecked =

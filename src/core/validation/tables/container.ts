@@ -117,16 +117,11 @@ const COMMON: Table = {
   restartPolicyRules: unchecked(),
 };
 
-const restartPolicy = oneOf("Always Never OnFailure");
-
 export const container: Rule = [
   COMMON,
   RUNNING,
   {
-    restartPolicy: evenEmpty(
-      restartPolicy,
-      gated(banned("may not be set for non-init containers")),
-    ),
+    restartPolicy: gated(oneOf("Always Never OnFailure")),
   },
 ];
 

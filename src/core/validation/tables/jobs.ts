@@ -1,4 +1,4 @@
-import { between, distinct, must, never, notNegative, oneOf } from "../checks.ts";
+import { between, distinct, must, namesIn, never, notNegative, oneOf } from "../checks.ts";
 import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import {
@@ -12,6 +12,7 @@ import {
 import { schedule, timeZone } from "../formats/schedule.ts";
 import {
   all,
+  apply,
   by,
   type Check,
   each,
@@ -44,16 +45,7 @@ const restartPolicy: Check = (policy) => {
 
 const exitCodes: Table = {
   operator: required(oneOf("In NotIn")),
-  containerName: evenEmpty(
-    must(
-      (name) =>
-        ["containers", "initContainers"]
-          .flatMap((list) => specOf(name).get(`template.spec.${list}`).items)
-          .some((container) => container.get("name").text === name.text),
-      "must be one of the container or initContainer names in the pod template",
-      { omission: true },
-    ),
-  ),
+
   values: evenAbsent(
     must(({ isFilled }) => isFilled, "at least one value is required"),
     each(
@@ -92,6 +84,22 @@ const failureRule: Rule = [
     { words: "needs either onExitCodes or onPodConditions" },
   ),
 ];
+
+const exitCodesHaveContainers: Check = (policy) => {
+  const names = new Set(
+    ["containers", "initContainers"].flatMap((list) =>
+      namesIn(policy.sibling(`template.spec.${list}`)),
+    ),
+  );
+  const containerName = evenEmpty(
+    must(
+      ({ text }) => names.has(text),
+      "must be one of the container or initContainer names in the pod template",
+      { omission: true },
+    ),
+  );
+  apply({ rules: each({ onExitCodes: { containerName } }) }, policy);
+};
 
 const indexedOnly = never("requires indexed completion mode", {
   words: "needs completionMode: Indexed",
@@ -132,7 +140,7 @@ const jobSpec: Rule = [
       },
     ],
   }),
-  { podFailurePolicy: { rules: each(failureRule) } },
+  { podFailurePolicy: [{ rules: each(failureRule) }, exitCodesHaveContainers] },
   when(
     (spec) => spec.get("podFailurePolicy").isWritten,
     {

@@ -86,7 +86,7 @@ export const KINDS: Table = {
   RuntimeClass: [PLAIN_METADATA, runtimeClass],
   Lease: [PLAIN_METADATA, spec(leaseSpec)],
   EndpointSlice: object(endpointSlice),
-  CSIDriver: [PLAIN_METADATA, spec(csiDriverSpec)],
+  CSIDriver: object(spec(csiDriverSpec)),
   ValidatingWebhookConfiguration: [PLAIN_METADATA, webhookConfiguration],
   MutatingWebhookConfiguration: [PLAIN_METADATA, webhookConfiguration],
   ValidatingAdmissionPolicy: [PLAIN_METADATA, spec(admissionPolicySpec)],

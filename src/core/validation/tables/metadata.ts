@@ -1,4 +1,4 @@
-import { must, notNegative, oneOf } from "../checks.ts";
+import { must, oneOf } from "../checks.ts";
 import { forbidden, invalid, missing, shown, tooLong } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import {
@@ -20,6 +20,7 @@ import {
   keys,
   type Rule,
   type Table,
+  unchecked,
   when,
 } from "../rule.ts";
 
@@ -123,7 +124,8 @@ export const objectMetadata = (format: Format, finalizer: Rule = []): Table => (
   metadata: evenAbsent(nameRules(format), {
     // kubectl leaves out the namespace of a kind that has none.
     namespace: when((field) => field.within().place?.type.resource?.namespaced, dnsLabel),
-    generation: notNegative,
+    // Many kinds reset it first.
+    generation: when(({ number }) => number < 0, unchecked()),
     labels,
     annotations,
     ownerReferences: owners,

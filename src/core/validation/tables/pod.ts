@@ -1,5 +1,5 @@
-import { between, column, distinct, must, oneOf, slipOf, unfilled, unique } from "../checks.ts";
-import { invalid, missing, notFound } from "../complaints.ts";
+import { between, distinct, must, namesIn, oneOf, refersTo, unfilled, unique } from "../checks.ts";
+import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { ipAddress } from "../formats/addresses.ts";
 import {
@@ -30,7 +30,7 @@ import { annotations, labels } from "./metadata.ts";
 import { resourceList } from "./resources.ts";
 import { affinity, spreadConstraints, toleration } from "./scheduling.ts";
 import { podSecurity } from "./security.ts";
-import { isInPod } from "./values.ts";
+import { isInPod, upToCluster } from "./values.ts";
 import { volume } from "./volumes.ts";
 
 const containersOf = (spec: Field): Field[] =>
@@ -38,10 +38,13 @@ const containersOf = (spec: Field): Field[] =>
     spec.get(name).place ? spec.get(name).items : [],
   );
 
+const isOfStatefulSet = (spec: Field): boolean =>
+  spec.parent?.sibling("volumeClaimTemplates").type !== undefined;
+
 /** A StatefulSet's claims are volumes of its pods, in place of any of the same name. */
 const claimNames = (spec: Field): string[] =>
-  spec.parent?.parent?.type?.fields?.has("volumeClaimTemplates")
-    ? column(spec.parent.sibling("volumeClaimTemplates"), "metadata.name").map(({ text }) => text)
+  spec.parent && isOfStatefulSet(spec)
+    ? namesIn(spec.parent.sibling("volumeClaimTemplates"), "metadata.name")
     : [];
 
 const volumes: Check = (list) => {
@@ -51,22 +54,21 @@ const volumes: Check = (list) => {
   apply(each(when((one) => claims.size === 0 || !claims.has(one.get("name").text), volume)), list);
 };
 
-// Suggesting a near name compares it with every volume.
-const FEW_VOLUMES = 100;
-
 const mountsHaveVolumes: Check = (spec) => {
-  const names = [
-    ...column(spec.get("volumes"), "name").map(({ text }) => text),
-    ...claimNames(spec),
-  ];
-  const known = new Set(names);
-  const mounted: Check = (name) => {
-    if (known.has(name.text)) return;
-    const near = names.length < FEW_VOLUMES ? slipOf(name.text, names) : undefined;
-    notFound(name, "names no volume of this pod", { evident: near && { ...near, sure: false } });
-  };
-  for (const one of containersOf(spec))
-    apply(all("volumeMounts volumeDevices", each({ name: mounted })), one);
+  const name = refersTo(
+    [...namesIn(spec.get("volumes")), ...claimNames(spec)],
+    "names no volume of this pod",
+  );
+  const mounts = all("volumeMounts volumeDevices", each({ name }));
+  for (const one of containersOf(spec)) apply(mounts, one);
+};
+
+const claimsAreDeclared: Check = (spec) => {
+  const name = refersTo(
+    namesIn(spec.get("resourceClaims")),
+    "names none of the pod's resourceClaims",
+  );
+  for (const one of containersOf(spec)) apply({ resources: { claims: each({ name }) } }, one);
 };
 
 const matchesContainerPort = must(
@@ -126,6 +128,7 @@ export const podSpec: Rule = [
   },
   distinct((spec) => containersOf(spec).map((one) => one.get("name"))),
   mountsHaveVolumes,
+  claimsAreDeclared,
   hostPorts,
   {
     restartPolicy: oneOf("Always OnFailure Never"),
@@ -148,7 +151,10 @@ export const podSpec: Rule = [
     serviceAccount: when((field) => !field.sibling("serviceAccountName").isFilled, dnsSubdomain),
     nodeName: dnsSubdomain,
     activeDeadlineSeconds: between(1, 2_147_483_647),
-    ...all("hostname subdomain", dnsLabel),
+    ...all(
+      "hostname subdomain",
+      when((name) => !isOfStatefulSet(name.within("spec")), dnsLabel),
+    ),
     tolerations: each(toleration),
     hostAliases: each({ ip: evenAbsent(ipAddress), hostnames: each(dnsSubdomain) }),
     priorityClassName: dnsSubdomain,
@@ -182,6 +188,10 @@ const trimmedImage: Check = (image) => {
 export const pod: Table = {
   spec: evenAbsent(podSpec, {
     ...all("containers initContainers", each({ image: trimmedImage })),
+    // Admission looks these up in the cluster's classes.
+    ...all("priorityClassName runtimeClassName overhead", upToCluster),
+    priority: unlessZero(upToCluster),
+    preemptionPolicy: when(({ text }) => text === "Never", upToCluster),
     ephemeralContainers: unfilled(
       "cannot be set on create; use the ephemeralcontainers updates instead",
     ),

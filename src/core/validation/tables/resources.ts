@@ -1,5 +1,5 @@
 import { slipOf } from "../checks.ts";
-import { forbidden, invalid, missing, notFound } from "../complaints.ts";
+import { forbidden, invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { formatted, QUALIFIED_NAME } from "../formats/names.ts";
 import {
@@ -9,7 +9,6 @@ import {
   quantityOf,
 } from "../formats/quantity.ts";
 import { apply, type Check, each, keys, required, type Rule, unchecked, when } from "../rule.ts";
-import { parentPath } from "./metadata.ts";
 
 const STANDARD = ["cpu", "memory", "ephemeral-storage"];
 
@@ -105,16 +104,5 @@ export const resourceRequirements: Rule = [
   { limits: resourceList, requests: resourceList },
   requestsWithinLimits,
   hugePagesNeedMore,
-  {
-    claims: [
-      each({
-        name: required((name) => {
-          const claims = name.within("spec").get("resourceClaims").items;
-          if (!claims.some((claim) => claim.get("name").text === name.text))
-            notFound(name, "names none of the pod's resourceClaims", { path: parentPath(name) });
-        }),
-      }),
-      unchecked(),
-    ],
-  },
+  { claims: [each({ name: required() }), unchecked()] },
 ];

@@ -40,7 +40,7 @@ import {
   when,
 } from "../rule.ts";
 import { labels, parentPath } from "./metadata.ts";
-import { portNumberOrName, protocol } from "./values.ts";
+import { portNumberOrName, protocol, upToCluster } from "./values.ts";
 
 /** Newer clusters let a Service's name start with a digit. */
 export const SERVICE_NAME: Format = (name) =>
@@ -103,8 +103,6 @@ const ports: Rule = [
   distinctBy("nodePort"),
   distinctBy("port"),
 ];
-
-const upToCluster = unchecked("addresses that depend on the cluster");
 
 const isHeadless = (spec: Field): boolean =>
   (spec.get("clusterIP").text || spec.get("clusterIPs").items[0]?.text) === "None";

@@ -15,6 +15,7 @@ import {
   each,
   evenAbsent,
   evenEmpty,
+  gated,
   keys,
   required,
   requiredAs,
@@ -144,11 +145,13 @@ export const persistentVolumeSpec: Rule = [
       ),
     },
     ...IN_TREE,
+    // The server's quirk: it lets this one stand beside another.
+    flexVolume: gated(needs("driver")),
   }),
   when((spec) => spec.get("local").isWritten, {
     nodeAffinity: requiredAs("Local volume requires node affinity"),
   }),
-  { storageClassName: dnsSubdomain, volumeMode, volumeAttributesClassName: unchecked() },
+  { storageClassName: dnsSubdomain, volumeMode, volumeAttributesClassName: evenEmpty(unchecked()) },
 ];
 
 export const storageClass: Table = {

@@ -2,9 +2,11 @@ import { between, must, notNegative, oneOf, portNumber } from "../checks.ts";
 import { invalid } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { formatted, PERCENT, portName } from "../formats/names.ts";
-import { apply, type Check, type Rule, when } from "../rule.ts";
+import { apply, type Check, type Rule, unchecked, when } from "../rule.ts";
 
 export const isInPod = (field: Field): boolean => field.within().type?.resource?.kind === "Pod";
+
+export const upToCluster = unchecked("what depends on the cluster");
 
 export const protocol = oneOf("SCTP TCP UDP");
 

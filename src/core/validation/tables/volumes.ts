@@ -1,3 +1,4 @@
+import { childNamed } from "../../schema/index.ts";
 import { banned, between, distinct, never, union } from "../checks.ts";
 import { forbidden, invalid, missing, shown } from "../complaints.ts";
 import { dnsLabel, dnsSubdomain } from "../formats/names.ts";
@@ -51,7 +52,7 @@ const PROJECTIONS: Table = {
     ],
     path: required(filePath),
   },
-  ...all("clusterTrustBundle podCertificate", unchecked()),
+  ...all("clusterTrustBundle podCertificate", gated(unchecked())),
 };
 
 const projectedPaths = distinct(
@@ -102,19 +103,24 @@ const SOURCES: Table = {
     volumeClaimTemplate: required({
       metadata: [
         { annotations, labels },
-        all("name generateName namespace finalizers ownerReferences", (field) =>
-          forbidden(field, "cannot be set"),
-        ),
+        each((field) => {
+          if (
+            !/^(labels|annotations)$/.test(String(field.step)) &&
+            field.isFilled &&
+            field.value !== 0n
+          )
+            forbidden(field, "cannot be set");
+        }),
       ],
       spec: evenAbsent(claimSpec),
     }),
   },
-  image: gated({ reference: evenAbsent(when(isInPod, required())), pullPolicy }),
   ...IN_TREE,
+  image: { reference: evenAbsent(when(isInPod, required())), pullPolicy },
 };
 
 /** One with no source is an `emptyDir`. */
-export const volume: Rule = [
+const anyVolume: Rule = [
   union(SOURCES, {
     several: banned("may not specify more than 1 volume type", {
       words: "is a second source, where a volume has only one",
@@ -122,3 +128,6 @@ export const volume: Rule = [
   }),
   { name: required(dnsLabel) },
 ];
+
+// Where its gate is off, the server drops an image volume whole.
+export const volume = when((one) => childNamed(one.place, "image"), gated(anyVolume), anyVolume);

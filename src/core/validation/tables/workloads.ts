@@ -29,10 +29,11 @@ export const selectsTemplate =
   (spec) => {
     const map = spec.get("template.metadata.labels");
     const given = new Map(map.items.map((label) => [label.key.text, label]));
+    let printed: string | undefined;
     const refuse = (part: Field, words: string): void =>
       invalid(part, MISMATCH, {
         path: map.path,
-        shown: shown(map),
+        shown: (printed ??= shown(map)),
         words,
         omission: true,
       });
