@@ -1,3 +1,4 @@
+import { keepShape } from "../keep-shape.ts";
 import type { AliasNode, Node, ScalarNode } from "../parse/tree.ts";
 import type { Reading } from "../readers/types.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
@@ -149,7 +150,7 @@ export function renderStored(
   }
   const view = new FacingText(text, comments);
   const values = new StoredValues(reading, options.printed ?? false);
-  if (root) new StoredWriter(text, view, values, options).place(root);
+  if (root) keepShape(new StoredWriter(text, view, values, options), text).place(root);
   if (ignored) {
     const from = view.copyTo(ignored.from);
     view.copyTo(ignored.to);
