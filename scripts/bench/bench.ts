@@ -7,12 +7,4 @@ export interface Bench {
   /** A folder that is removed afterwards. */
   readonly scratch: string;
   readonly site: Site;
-  /** Multiplies the size of the odd shapes. */
-  readonly scale: number;
 }
-
-export const largestOf = (inputs: readonly Input[]): Input =>
-  inputs.reduce((most, input) => (input.text.length > most.text.length ? input : most));
-
-export const smallestOf = (inputs: readonly Input[]): Input =>
-  inputs.reduce((least, input) => (input.text.length < least.text.length ? input : least));

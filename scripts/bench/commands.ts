@@ -5,53 +5,54 @@ import { median, type Runs, sample } from "./figures.ts";
 
 export const BIN = join(import.meta.dirname, "../../bin/kyaml-playground.js");
 
-export interface Finished {
+export interface Program {
+  readonly name: string;
+  readonly args: readonly string[];
+  readonly input?: string;
+}
+
+export const ours = (...args: string[]): Program => ({ name: process.execPath, args: [BIN, ...args] });
+
+interface Finished {
   readonly milliseconds: number;
+  readonly status: number | null;
   readonly stdout: string;
   readonly stderr: string;
 }
 
-/** Runs a program to its end. A status of 1 is a verdict on the input; any higher is a failure. */
-function timed(program: string, args: readonly string[], input?: string): Finished {
+function run({ name, args, input }: Program): Finished {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { input, maxBuffer: Infinity });
-  const milliseconds = performance.now() - start;
-  if (status !== 0 && status !== 1)
-    throw new Error(`${program} ${args.join(" ")} failed: ${String(stderr)}`);
-  return { milliseconds, stdout: String(stdout), stderr: String(stderr) };
+  const { status, stdout, stderr } = spawnSync(name, args, { input, maxBuffer: Infinity, timeout: 30_000 });
+  return { milliseconds: performance.now() - start, status, stdout: String(stdout), stderr: String(stderr) };
+}
+
+function timeOf(program: Program): number {
+  const { milliseconds, status, stdout, stderr } = run(program);
+  // A run that refuses its input is quick, and must not pass for a fast one.
+  if (status !== 0 && (status !== 1 || stdout === "")) {
+    throw new Error(`${program.name} ${program.args.join(" ")} failed: ${stderr.slice(0, 1000)}`);
+  }
+  return milliseconds;
+}
+
+/** The median time of each program, run in turns. One that is not on PATH has none. */
+export async function timeInTurns(runs: Runs, programs: readonly Program[]): Promise<(number | undefined)[]> {
+  const isThere = programs.map(({ name }) => name === process.execPath || findOnPath(name));
+  const rounds = await sample(runs, () => programs.map((program, index) => (isThere[index] ? timeOf(program) : NaN)));
+  return programs.map((_, index) => (isThere[index] ? median(rounds.map((round) => round[index] ?? NaN)) : undefined));
 }
 
 const REPORT_PEAK =
   "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 
-export const runOurs = (args: readonly string[]): Finished =>
-  timed(process.execPath, [BIN, ...args]);
-
 /** Runs our command within a 1 GB heap, and also gives the most memory that it held. */
-export function runOursConfined(args: readonly string[]): Finished & { peakBytes: number } {
+export function runConfined(args: readonly string[]): Finished & { peakBytes: number } {
   const node = ["--max-old-space-size=1024", "--import", REPORT_PEAK, BIN, ...args];
   // Linux starts a child's peak at the size of its parent, so a small shell stands in between.
-  const finished =
+  const finished = run(
     process.platform === "linux"
-      ? timed("sh", ["-c", '"$@"; exit $?', "sh", process.execPath, ...node])
-      : timed(process.execPath, node);
+      ? { name: "sh", args: ["-c", 'timeout 25 "$@"; exit $?', "sh", process.execPath, ...node] }
+      : { name: process.execPath, args: node },
+  );
   return { ...finished, peakBytes: Number(/peak (\d+)\n$/.exec(finished.stderr)?.[1]) * 1024 };
-}
-
-export const NOT_FOUND = "skipped: not on PATH";
-
-/** The median time of a tool, or nothing if it is not on PATH. */
-export async function timePeer(
-  runs: Runs,
-  tool: string,
-  args: readonly string[],
-  input?: string,
-): Promise<number | undefined> {
-  const program = findOnPath(tool);
-  if (!program) return undefined;
-  const results = await sample(runs, () => timed(program, args, input));
-  // A tool that refuses its flags is quick, and must not pass for a fast peer.
-  const idle = results.find(({ stdout, stderr }) => stdout === "" && stderr !== "");
-  if (idle) throw new Error(`${tool} did no work: ${idle.stderr}`);
-  return median(results.map(({ milliseconds }) => milliseconds));
 }

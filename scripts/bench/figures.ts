@@ -34,6 +34,15 @@ export const size = (bytes: number): string =>
 export const verdict = (target: string, isMet: boolean): string =>
   `${target}: ${isMet ? "met" : "**missed**"}`;
 
+/** The cells of a comparison: our time, the peer's, their ratio, and whether it is `most` or less. */
+export function against(ours: number, peer: number | undefined, most?: number): string[] {
+  if (peer === undefined) return [ms(ours), "not on PATH", "", ""];
+  const target = most === undefined ? "" : verdict(`${most}×`, ours <= most * peer);
+  return [ms(ours), ms(peer), times(ours / peer), target];
+}
+
+export const COMPARISON = ["Ours", "Peer", "Ours ÷ peer", "Target, at most"];
+
 export function printTable(
   title: string,
   head: readonly string[],

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { size } from "./figures.ts";
 
@@ -119,23 +119,36 @@ spec:
         properties:
 ${repeated(fields, schemaField)}`;
 
-/** Shaped like two real installs: many small documents, and the same behind one huge CRD. */
-export const generatedInputs = (folder: string): Input[] => [
-  writeInput(folder, "apps.yaml", repeated(70, app)),
-  writeInput(folder, "install.yaml", definition(3600) + repeated(350, app)),
-];
+const valuesBlock = (index: number): string => `## Settings of component ${index}.
+## They are merged over the global ones.
+component${index}:
+  enabled: true
+  image:
+    repository: registry.example.com/component
+    pullPolicy: always
+  ## Left empty, the cluster's defaults apply.
+  resources: {}
+  extraArgs: []
 
-export function writeSmallFiles(folder: string, count: number): void {
-  for (let index = 0; index < count; index++) {
-    const team = join(folder, `team-${index % 20}`);
-    mkdirSync(team, { recursive: true });
-    writeFileSync(join(team, `app-${index}.yaml`), app(index));
-  }
-}
+`;
 
-/** The same manifests with a comment added to each document, so that no cache knows them. */
-export const unseen = (text: string, mark: number): string =>
-  `${text.replaceAll("\n---", `\n# ${mark}\n---`)}\n# ${mark}\n`;
+const CORPUS = join(import.meta.dirname, "../../../shared/corpus");
+
+/** Real files where they lie beside the checkout, and else stand-ins of their size and shape. */
+const USUAL: Record<string, () => string> = {
+  "online-boutique.yaml": () => repeated(17, app),
+  "argo-cd-namespace.yaml": () => repeated(70, app),
+  "kube-prometheus-stack-values.yaml": () => repeated(810, valuesBlock),
+  "argo-cd-full.yaml": () => definition(3600) + repeated(350, app),
+};
+
+export const usualInputs = (scratch: string): Input[] =>
+  Object.entries(USUAL).map(([name, standIn]) =>
+    existsSync(join(CORPUS, name)) ? readInput(join(CORPUS, name)) : writeInput(scratch, `like-${name}`, standIn()),
+  );
+
+export const isSmall = ({ text }: Input): boolean => text.length < 50_000;
+export const isLarge = ({ text }: Input): boolean => text.length > 1_000_000;
 
 export interface EditSite {
   /** From 1. */

@@ -1,48 +1,49 @@
-// npm run bench -- [--only SECTION,...] [--scale N] [FILE...]
+// npm run bench -- [--only SECTION,...] [FILE...]
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Bench } from "./bench.ts";
-import { generatedInputs, readInput } from "./inputs.ts";
-import { check } from "./sections/check.ts";
-import { editing } from "./sections/editing.ts";
+import { readInput, usualInputs } from "./inputs.ts";
+import { command } from "./sections/command.ts";
+import { edit } from "./sections/edit.ts";
 import { firstVisit } from "./sections/first-visit.ts";
-import { limits } from "./sections/limits.ts";
-import { memory } from "./sections/memory.ts";
-import { oddShapes } from "./sections/odd-shapes.ts";
-import { smoothness } from "./sections/smoothness.ts";
+import { growth } from "./sections/growth.ts";
+import { keyPress } from "./sections/key-press.ts";
+import { paste } from "./sections/paste.ts";
+import { template } from "./sections/template.ts";
 import { startSite } from "./site.ts";
 
 const SECTIONS = new Map<string, (bench: Bench) => Promise<void>>([
-  ["editing", editing],
-  ["smoothness", smoothness],
+  ["paste", paste],
+  ["edit", edit],
+  ["command", command],
+  ["key-press", keyPress],
   ["first-visit", firstVisit],
-  ["check", check],
-  ["memory", memory],
-  ["limits", limits],
-  ["shapes", oddShapes],
+  ["template", template],
+  ["growth", growth],
 ]);
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { only: { type: "string" }, scale: { type: "string", default: "1" } },
-});
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
 const names = values.only?.split(",") ?? [...SECTIONS.keys()];
 if (!names.every((name) => SECTIONS.has(name))) {
   console.error(`--only takes some of: ${[...SECTIONS.keys()].join(",")}`);
   process.exit(2);
 }
 
-const given = positionals.map(readInput);
+const extra = positionals.map(readInput);
 const scratch = mkdtempSync(join(tmpdir(), "kyaml-bench-"));
 const site = await startSite();
 try {
-  const inputs = given.length > 0 ? given : generatedInputs(scratch);
+  const usual = usualInputs(scratch);
+  const inputs = [...usual, ...extra.filter(({ text }) => !usual.some((input) => input.text === text))];
   const machine = `${cpus().length} × ${cpus()[0]?.model}`;
   console.log(`${machine}; Node ${process.versions.node}; Chromium ${site.browser.version()}\n`);
   for (const name of names) {
-    await SECTIONS.get(name)?.({ inputs, scratch, site, scale: Number(values.scale) });
+    await SECTIONS.get(name)?.({ inputs, scratch, site }).catch((error: unknown) => {
+      console.error(`${name} could not be measured:`, error);
+      process.exitCode = 1;
+    });
     console.error(`(${name} done at ${Math.round(performance.now() / 1000)} s)\n`);
   }
 } finally {

@@ -5,14 +5,16 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { build } from "vite";
 import { launchOptions } from "../chromium.js";
 import { BIN } from "./commands.ts";
+import { median, type Runs, sample } from "./figures.ts";
+import type { Editor } from "./in-page/probe.ts";
 
 /** The built page, served by the built command, and a browser whose heaps are held to 1 GB. */
 export interface Site {
   readonly browser: Browser;
   /** Uses the page in a tab of its own, from its first result on. */
   withPage<T>(act: (page: Page) => Promise<T>, options?: PageOptions): Promise<T>;
-  /** Uses a blank tab that has `timePeer`. */
-  withPeers<T>(act: (page: Page) => Promise<T>): Promise<T>;
+  /** The median time in which js-yaml loads and dumps a text, in a blank tab of the same browser. */
+  timeJsYaml(text: string, runs: Runs): Promise<number>;
   stop(): Promise<void>;
 }
 
@@ -35,7 +37,7 @@ async function bundle(name: string): Promise<string> {
 }
 
 export async function startSite(): Promise<Site> {
-  const [probe, peers] = [await bundle("probe.ts"), await bundle("peers.ts")];
+  const [probe, peer] = [await bundle("probe.ts"), await bundle("peer.ts")];
   const { executablePath, args } = launchOptions();
   const browser = await chromium.launch({
     executablePath,
@@ -69,10 +71,10 @@ export async function startSite(): Promise<Site> {
         await timing(page, "edit");
         return act(page);
       }),
-    withPeers: (act) =>
+    timeJsYaml: (text, runs) =>
       inTab(async (page) => {
-        await page.addScriptTag({ content: peers });
-        return act(page);
+        await page.addScriptTag({ content: peer });
+        return median(await sample(runs, () => page.evaluate((whole) => loadAndDump(whole), text)));
       }),
     async stop() {
       server.kill();
@@ -84,8 +86,8 @@ export async function startSite(): Promise<Site> {
 export const timing = (page: Page, name: string): ReturnType<typeof bench.timing> =>
   page.evaluate((wanted) => bench.timing(wanted), name);
 
-export const paste = (page: Page, text: string): Promise<number> =>
-  page.evaluate((pasted) => bench.paste(pasted), text);
+export const paste = (page: Page, text: string, editor: Editor = "source"): Promise<number> =>
+  page.evaluate((given) => bench.paste(...given), [text, editor] as const);
 
 /** Pastes, and waits until the page has nothing left to do. */
 export async function pasteAndSettle(page: Page, text: string): Promise<number> {
@@ -94,9 +96,9 @@ export async function pasteAndSettle(page: Page, text: string): Promise<number> 
   return milliseconds;
 }
 
-export const goToEndOf = (page: Page, line: number): Promise<void> =>
-  page.evaluate((at) => bench.goToEndOf(at), line);
+export const goToEndOf = (page: Page, line: number, editor: Editor = "source"): Promise<void> =>
+  page.evaluate((given) => bench.goToEndOf(...given), [line, editor] as const);
 
-export const typeLetter = (page: Page): Promise<number> => page.evaluate(() => bench.typeLetter());
+export const typeLetter = (page: Page, editor: Editor = "source"): Promise<number> => page.evaluate((name) => bench.typeLetter(name), editor);
 
 export const begin = (page: Page): Promise<void> => page.evaluate(() => bench.begin());

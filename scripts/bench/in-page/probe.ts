@@ -9,8 +9,15 @@ new PerformanceObserver((list) => {
   events.dispatchEvent(new Event("measure"));
 }).observe({ type: "measure" });
 
-function editor(): EditorView {
-  const content = document.querySelector('.cm-content[aria-label="YAML source"]');
+const EDITORS = {
+  source: '.cm-content[aria-label="YAML source"]',
+  values: '[aria-label="Values"] .cm-content',
+};
+
+export type Editor = keyof typeof EDITORS;
+
+function editor(name: Editor): EditorView {
+  const content = document.querySelector(EDITORS[name]);
   // EditorView.findFromDOM would need a second copy of CodeMirror in the page.
   return (content as unknown as { cmTile: { view: EditorView } }).cmTile.view;
 }
@@ -30,8 +37,8 @@ const probe = {
   timing(name: string): Promise<{ duration: number; sinceAction: number }> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(
-        () => reject(new Error(`No "${name}" within two minutes.`)),
-        120_000,
+        () => reject(new Error(`No "${name}" within a minute.`)),
+        60_000,
       );
       const look = (): void => {
         const entry = latest.get(name);
@@ -49,8 +56,8 @@ const probe = {
   },
 
   /** From the paste event to the complete result. */
-  async paste(text: string): Promise<number> {
-    const view = editor();
+  async paste(text: string, name: Editor): Promise<number> {
+    const view = editor(name);
     view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -62,8 +69,8 @@ const probe = {
     return (await probe.timing("edit")).sinceAction;
   },
 
-  async goToEndOf(line: number): Promise<void> {
-    const view = editor();
+  async goToEndOf(line: number, name: Editor): Promise<void> {
+    const view = editor(name);
     view.focus();
     view.dispatch({ selection: { anchor: view.state.doc.line(line).to }, scrollIntoView: true });
     // Three panes scroll and redraw for a few frames, which is no part of the edit that follows.
@@ -71,15 +78,15 @@ const probe = {
   },
 
   /** Types a letter at the cursor, and gives the time from that change to the complete result. */
-  async typeLetter(): Promise<number> {
-    const view = editor();
+  async typeLetter(name: Editor): Promise<number> {
+    const view = editor(name);
     await nextFrame();
     probe.begin();
     view.dispatch(view.state.replaceSelection("x"), { userEvent: "input.type" });
     return (await probe.timing("edit")).sinceAction;
   },
 
-  textLength: (): number => editor().state.doc.length,
+  textLength: (): number => editor("source").state.doc.length,
 };
 
 declare global {
