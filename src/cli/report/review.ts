@@ -5,6 +5,7 @@ const ON_TEMPLATES = "To work on what a chart renders, pass --chart with its fol
 
 /** What a text is, if it is not YAML to begin with. */
 export async function whatElseItIs(stream: Stream): Promise<PasteHelp | undefined> {
+  await stream.loadHelp();
   const help = stream.help();
   return help?.kind === "wrapped" || help?.kind === "error-message" ? help : undefined;
 }
