@@ -114,6 +114,28 @@ test("--fix mends what it can, keeps the layout and leaves questions", ({ folder
   expect(folder.text("b.yaml")).toBe(configMap('a: "010"\nhome: ~'));
 });
 
+test("a suggestion is shown and never made, and --fix counts what remains", ({ folder }) => {
+  const pod = (memory: string, value: string) =>
+    `apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec:\n  containers:\n    - name: a\n      image: a\n      args: [${value}]\n      resources:\n        limits:\n          memory: ${memory}\n`;
+  folder.write({ "a.yaml": pod("512MB", "NO") });
+  const { status, stdout } = folder.run("check --fix a.yaml");
+  expect(folder.text("a.yaml")).toBe(pod("512MB", '"NO"'));
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/suggestion: memory: 512Mi?\b/);
+  expect(stdout).toContain("Fixed 1 file; 1 finding remains.");
+  expect(folder.run("fmt a.yaml")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('"512MB"'),
+    stderr: expect.stringMatching(/^a\.yaml: still in the output, line \d+: error: .*\n$/),
+  });
+});
+
+test("--ignore neither reports nor fixes by a rule", ({ folder }) => {
+  folder.write({ "a.yaml": configMap("a: NO\nb: 010") });
+  expect(folder.run("check --fix --ignore boolean-as-string a.yaml").status).toBe(0);
+  expect(folder.text("a.yaml")).toBe(configMap('a: NO\nb: "010"'));
+});
+
 test("text that is not plain YAML is explained and never rewritten", ({ folder }) => {
   const files = {
     "template.yaml": [configMap("a: {{ .Values.a }}"), "--chart"],

@@ -11,7 +11,10 @@ export interface Program {
   readonly input?: string;
 }
 
-export const ours = (...args: string[]): Program => ({ name: process.execPath, args: [BIN, ...args] });
+export const ours = (...args: string[]): Program => ({
+  name: process.execPath,
+  args: [BIN, ...args],
+});
 
 interface Finished {
   readonly milliseconds: number;
@@ -22,8 +25,17 @@ interface Finished {
 
 function run({ name, args, input }: Program): Finished {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(name, args, { input, maxBuffer: Infinity, timeout: 30_000 });
-  return { milliseconds: performance.now() - start, status, stdout: String(stdout), stderr: String(stderr) };
+  const { status, stdout, stderr } = spawnSync(name, args, {
+    input,
+    maxBuffer: Infinity,
+    timeout: 30_000,
+  });
+  return {
+    milliseconds: performance.now() - start,
+    status,
+    stdout: String(stdout),
+    stderr: String(stderr),
+  };
 }
 
 function timeOf(program: Program): number {
@@ -36,10 +48,17 @@ function timeOf(program: Program): number {
 }
 
 /** The median time of each program, run in turns. One that is not on PATH has none. */
-export async function timeInTurns(runs: Runs, programs: readonly Program[]): Promise<(number | undefined)[]> {
+export async function timeInTurns(
+  runs: Runs,
+  programs: readonly Program[],
+): Promise<(number | undefined)[]> {
   const isThere = programs.map(({ name }) => name === process.execPath || findOnPath(name));
-  const rounds = await sample(runs, () => programs.map((program, index) => (isThere[index] ? timeOf(program) : NaN)));
-  return programs.map((_, index) => (isThere[index] ? median(rounds.map((round) => round[index] ?? NaN)) : undefined));
+  const rounds = await sample(runs, () =>
+    programs.map((program, index) => (isThere[index] ? timeOf(program) : NaN)),
+  );
+  return programs.map((_, index) =>
+    isThere[index] ? median(rounds.map((round) => round[index] ?? NaN)) : undefined,
+  );
 }
 
 const REPORT_PEAK =

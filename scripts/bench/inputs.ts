@@ -144,7 +144,9 @@ const USUAL: Record<string, () => string> = {
 
 export const usualInputs = (scratch: string): Input[] =>
   Object.entries(USUAL).map(([name, standIn]) =>
-    existsSync(join(CORPUS, name)) ? readInput(join(CORPUS, name)) : writeInput(scratch, `like-${name}`, standIn()),
+    existsSync(join(CORPUS, name))
+      ? readInput(join(CORPUS, name))
+      : writeInput(scratch, `like-${name}`, standIn()),
   );
 
 export const isSmall = ({ text }: Input): boolean => text.length < 50_000;

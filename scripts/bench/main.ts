@@ -24,7 +24,10 @@ const SECTIONS = new Map<string, (bench: Bench) => Promise<void>>([
   ["growth", growth],
 ]);
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string" } },
+});
 const names = values.only?.split(",") ?? [...SECTIONS.keys()];
 if (!names.every((name) => SECTIONS.has(name))) {
   console.error(`--only takes some of: ${[...SECTIONS.keys()].join(",")}`);
@@ -36,7 +39,10 @@ const scratch = mkdtempSync(join(tmpdir(), "kyaml-bench-"));
 const site = await startSite();
 try {
   const usual = usualInputs(scratch);
-  const inputs = [...usual, ...extra.filter(({ text }) => !usual.some((input) => input.text === text))];
+  const inputs = [
+    ...usual,
+    ...extra.filter(({ text }) => !usual.some((input) => input.text === text)),
+  ];
   const machine = `${cpus().length} × ${cpus()[0]?.model}`;
   console.log(`${machine}; Node ${process.versions.node}; Chromium ${site.browser.version()}\n`);
   for (const name of names) {

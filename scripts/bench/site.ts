@@ -99,6 +99,7 @@ export async function pasteAndSettle(page: Page, text: string): Promise<number> 
 export const goToEndOf = (page: Page, line: number, editor: Editor = "source"): Promise<void> =>
   page.evaluate((given) => bench.goToEndOf(...given), [line, editor] as const);
 
-export const typeLetter = (page: Page, editor: Editor = "source"): Promise<number> => page.evaluate((name) => bench.typeLetter(name), editor);
+export const typeLetter = (page: Page, editor: Editor = "source"): Promise<number> =>
+  page.evaluate((name) => bench.typeLetter(name), editor);
 
 export const begin = (page: Page): Promise<void> => page.evaluate(() => bench.begin());

@@ -7,16 +7,16 @@ import { replaceText } from "./files/replace.ts";
 import { hasRole } from "./files/select.ts";
 import { type Visit, visitInputs } from "./files/visit.ts";
 import { fail, tellAbout } from "./print.ts";
+import { Coverage } from "./report/coverage.ts";
 import { diagnose } from "./report/diagnostics.ts";
 import { listed, UNDECODED } from "./report/remarks.ts";
 import { remarksOn, whatElseItIs } from "./report/review.ts";
-import { Coverage } from "./report/coverage.ts";
 import { REPORTERS } from "./report/reporters.ts";
 import { Summary } from "./report/summary.ts";
 
 export async function check(call: CheckCall): Promise<void> {
   const reporter = REPORTERS[call.format]();
-  const summary = new Summary();
+  const summary = new Summary(call.chart ? "chart" : "file");
   const coverage = new Coverage();
   let fixedFiles = 0;
 
@@ -29,14 +29,17 @@ export async function check(call: CheckCall): Promise<void> {
       return fail("nothing was checked on standard input: it holds no YAML document.");
     }
     const causes = visit.causes?.();
-    const own = await remarksOn(stream, (analysis) => coverage.add(analysis));
+    const own = await remarksOn(stream, (analysis) => {
+      coverage.add(analysis);
+      summary.addUnlisted(analysis.unlisted);
+    });
     summary.addFile();
     for (const file of causes ?? [{ path, text: stream.text, remarks: own }]) {
       const remarks = file.remarks.filter(
         ({ rule }) => !call.ignoredRules.some((id) => id === rule),
       );
       summary.addRemarks(remarks);
-      reporter.add(await diagnose(file.path, file.text, listed(remarks)));
+      reporter.add(await diagnose(file.path, file.text, listed(remarks), file.secrets));
     }
   }
 

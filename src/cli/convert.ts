@@ -3,6 +3,7 @@ import {
   type Conversion,
   type ConvertOptions,
   type DocumentSpan,
+  LIMITS,
   shift,
   type Span,
   type Stream,
@@ -41,6 +42,8 @@ const ASK =
 
 const ASK_ALONE = "Say which in the file; --ambiguous does not choose here.";
 
+const TOO_LONG = `The output is past the limit of ${LIMITS.outputCharacters / 1e6} million characters.`;
+
 const ENCRYPTED = "SOPS signs every value of this file, so it is not converted.";
 
 const refused = (...refusals: Remark[]): Converted => ({ text: "", refusals, notices: [] });
@@ -52,7 +55,6 @@ export async function convert(file: InputFile, stream: Stream, call: FmtCall): P
   if (stream.overLimit !== undefined) return refused(errorOnFile("limit", stream.overLimit));
   const at = undecodedAt(file);
   if (at !== undefined) return refused(errorAt({ from: at, to: at + 1 }, "encoding", UNDECODED));
-
   if (isEncrypted(file, () => stream)) return refused(errorOnFile("encrypted", ENCRYPTED));
 
   const options: ConvertOptions = {
@@ -61,7 +63,13 @@ export async function convert(file: InputFile, stream: Stream, call: FmtCall): P
     answers: { all: call.ambiguous },
   };
   const help = await whatElseItIs(stream);
-  const parts = stream.documents.map((document, index) => partOf(stream, index, document, options));
+  const parts: Part[] = [];
+  let room = LIMITS.outputCharacters;
+  for (const [index, document] of stream.documents.entries()) {
+    room -= stream.converted(index, options).text.length;
+    if (room < 0) return refused(errorOnFile("limit", TOO_LONG));
+    parts.push(partOf(stream, index, document, options));
+  }
   const refusals = explained(
     parts.flatMap((part) => part.refusals),
     help,

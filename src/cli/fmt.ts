@@ -10,33 +10,53 @@ import { type Visit, visitInputs } from "./files/visit.ts";
 import { hasColour, print, printAside, tell, tellAbout } from "./print.ts";
 import { diagnose } from "./report/diagnostics.ts";
 import { inertName } from "./report/inert.ts";
-import { listed, type Remark } from "./report/remarks.ts";
+import { type FileRemarks, listed, type Remark } from "./report/remarks.ts";
 import { remarksOn } from "./report/review.ts";
 import { asText } from "./report/text.ts";
 
 const isGrave = ({ severity }: Remark): boolean => severity !== "note";
 
-function tellNotListed(path: string, all: readonly Remark[], shown: readonly unknown[]): void {
-  const rest = all.length - shown.length;
+function tellNotListed(path: string, rest: number): void {
   if (rest > 0) tellAbout(path, `${counted(rest, "more finding")} not listed`);
 }
 
-async function tellRefusals({ path, text }: InputFile, refusals: readonly Remark[]): Promise<void> {
-  const diagnostics = await diagnose(path, text, listed(refusals));
-  printAside(diagnostics.map((each) => asText(each, hasColour(process.stderr))).join(""));
-  tellNotListed(path, refusals, diagnostics);
-  tellAbout(path, "not converted");
+async function tellRefusals({ file, causes }: Visit, refusals: readonly Remark[]): Promise<void> {
+  // Nobody can edit a chart's rendered text, so its lines are shown only for want of a cause.
+  const inChart = (causes?.() ?? []).map((each) => ({
+    ...each,
+    remarks: each.remarks.filter(isGrave),
+  }));
+  const files: readonly FileRemarks[] = inChart.some(({ remarks }) => remarks.length > 0)
+    ? inChart
+    : [{ ...file, remarks: refusals }];
+  for (const { path, text, remarks, secrets } of files) {
+    const diagnostics = await diagnose(path, text, listed(remarks), secrets);
+    printAside(diagnostics.map((each) => asText(each, hasColour(process.stderr))).join(""));
+    tellNotListed(path, remarks.length - diagnostics.length);
+  }
+  tellAbout(file.path, "not converted");
 }
 
 /** A conversion makes only sure fixes, so its output may be as wrong as its input. */
 async function tellRemaining({ file, reread }: Visit, output: string): Promise<number> {
-  const remaining = (await remarksOn(await reread(output))).filter(isGrave);
+  let unlisted = 0;
+  const stream = await reread(output);
+  const all = await remarksOn(
+    stream,
+    ({ unlisted: more }) => (unlisted += more ? more.error + more.warning : 0),
+  );
+  // An output can be past the limit of an input.
+  if (stream.overLimit !== undefined) {
+    tellAbout(file.path, "the output is too large to say which findings it still has");
+    return 0;
+  }
+  const remaining = all.filter(isGrave);
   const diagnostics = await diagnose(file.path, output, listed(remaining));
   for (const { line, severity, message, rule } of diagnostics) {
     tellAbout(file.path, `still in the output, line ${line}: ${severity}: ${message} [${rule}]`);
   }
-  tellNotListed(file.path, remaining, diagnostics);
-  return remaining.length;
+  tellNotListed(file.path, remaining.length + unlisted - diagnostics.length);
+  return remaining.length + unlisted;
 }
 
 export async function fmt(call: FmtCall): Promise<void> {
@@ -49,7 +69,7 @@ export async function fmt(call: FmtCall): Promise<void> {
     const { text, refusals, notices, hadFindings } = await convert(file, stream, call);
     if (refusals.length > 0) {
       counts.refused++;
-      return tellRefusals(file, refusals);
+      return tellRefusals(visit, refusals);
     }
     if (mode === "print") {
       // Without a separator, the first document of this file would run into the last one printed.

@@ -35,6 +35,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: { "kyaml-playground": "src/cli/launch.ts", main: "src/cli/main.ts" },
+      checks: { bundlerTimings: false },
       preserveEntrySignatures: "allow-extension",
       output: {
         format: "cjs",

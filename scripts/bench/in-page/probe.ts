@@ -36,10 +36,7 @@ const probe = {
   /** Waits for one of the page's timings: its length, and its end counted from the action. */
   timing(name: string): Promise<{ duration: number; sinceAction: number }> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () => reject(new Error(`No "${name}" within a minute.`)),
-        60_000,
-      );
+      const timer = setTimeout(() => reject(new Error(`No "${name}" within a minute.`)), 60_000);
       const look = (): void => {
         const entry = latest.get(name);
         if (!entry || entry.startTime < actedAt) return;

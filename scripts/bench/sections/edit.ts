@@ -17,5 +17,9 @@ export async function edit({ inputs, site }: Bench): Promise<void> {
     });
     rows.push([input.title, size(largest.length), ...against(median(edits), peer, 1)]);
   }
-  printTable("An edit in one large document, against js-yaml's load and dump of the file", ["Input", "Document", ...COMPARISON], rows);
+  printTable(
+    "An edit in one large document, against js-yaml's load and dump of the file",
+    ["Input", "Document", ...COMPARISON],
+    rows,
+  );
 }

@@ -17,15 +17,25 @@ export async function growth({ site, scratch }: Bench): Promise<void> {
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "a.yaml"), text);
     const runs = ["check", "fmt"].map((command) => {
-      const { status, milliseconds, peakBytes } = runConfined([command, depth ? top : join(top, "a.yaml")]);
+      const { status, milliseconds, peakBytes } = runConfined([
+        command,
+        depth ? top : join(top, "a.yaml"),
+      ]);
       return status === 0 || status === 1
         ? { milliseconds, cell: `${ms(milliseconds)}, ${size(peakBytes)}` }
         : { milliseconds: Infinity, cell: "no answer" };
     });
-    const onPage = depth ? 0 : await site.withPage((page) => paste(page, text)).catch(() => Infinity);
+    const onPage = depth
+      ? 0
+      : await site.withPage((page) => paste(page, text)).catch(() => Infinity);
     const slowest = Math.max(onPage, ...runs.map(({ milliseconds }) => milliseconds));
     const pageCell = depth ? "" : onPage === Infinity ? "no answer" : ms(onPage);
-    rows.push([name, ...runs.map(({ cell }) => cell), pageCell, verdict("10 s", slowest <= LONGEST)]);
+    rows.push([
+      name,
+      ...runs.map(({ cell }) => cell),
+      pageCell,
+      verdict("10 s", slowest <= LONGEST),
+    ]);
   }
   printTable(
     "An answer or a named limit, in a heap of 1 GB: time, and the process's peak memory",

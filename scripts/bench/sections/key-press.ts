@@ -21,7 +21,16 @@ export async function keyPress({ inputs, site }: Bench): Promise<void> {
       });
     });
     const usual = median(presses);
-    rows.push([title, ms(usual), ms(quantile(presses, 0.9)), verdict("one 60 Hz frame", usual <= FRAME)]);
+    rows.push([
+      title,
+      ms(usual),
+      ms(quantile(presses, 0.9)),
+      verdict("one 60 Hz frame", usual <= FRAME),
+    ]);
   }
-  printTable("A key press in an ordinary document, until the complete result", ["Input", "Median", "90th percentile", "Target"], rows);
+  printTable(
+    "A key press in an ordinary document, until the complete result",
+    ["Input", "Median", "90th percentile", "Target"],
+    rows,
+  );
 }

@@ -3,7 +3,8 @@ import { against, COMPARISON, median, printTable, type Runs, sample } from "../f
 import { type Input, isLarge, isSmall } from "../inputs.ts";
 import { pasteAndSettle, timing } from "../site.ts";
 
-export const runsFor = (input: Input): Runs => (isLarge(input) ? { warmUps: 2, timed: 5 } : { warmUps: 8, timed: 11 });
+export const runsFor = (input: Input): Runs =>
+  isLarge(input) ? { warmUps: 2, timed: 5 } : { warmUps: 8, timed: 11 };
 
 export async function paste({ inputs, site }: Bench): Promise<void> {
   const rows: string[][] = [];
@@ -20,7 +21,11 @@ export async function paste({ inputs, site }: Bench): Promise<void> {
     const visible = median(pastes.map((each) => each.visible));
     const complete = median(pastes.map((each) => each.complete));
     rows.push(
-      [input.title, "visible lines of all panes", ...against(visible, peer, isLarge(input) ? 0.5 : undefined)],
+      [
+        input.title,
+        "visible lines of all panes",
+        ...against(visible, peer, isLarge(input) ? 0.5 : undefined),
+      ],
       [input.title, "complete", ...against(complete, peer, 1.25)],
     );
   }

@@ -62,5 +62,9 @@ export async function template({ site, scratch }: Bench): Promise<void> {
       ["the template", ...against(median(inTemplate), helm, 0.5)],
     ];
   });
-  printTable("An edit in a chart of ten Deployments, against `helm template`", ["Edit in", ...COMPARISON], rows);
+  printTable(
+    "An edit in a chart of ten Deployments, against `helm template`",
+    ["Edit in", ...COMPARISON],
+    rows,
+  );
 }

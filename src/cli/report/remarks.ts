@@ -64,6 +64,8 @@ export interface FileRemarks {
   readonly path: string;
   readonly text: string;
   readonly remarks: readonly Remark[];
+  /** Spans that only another file shows to be secret. They may be unsorted and overlap. */
+  readonly secrets?: readonly Span[];
 }
 
 export const MOST_LISTED = 1000;

@@ -216,6 +216,10 @@ describe("no help is offered for", () => {
     ["a line of a script that lost its indent", "run: |\n  a\n$CMD > out\n  b\nnext: 1\n"],
     ["no-break spaces as an indent", "a:\n\u00a0\u00a0b c\n"],
     ["a list that is not a diff", "- a\n- b: c: d\n"],
+    [
+      "a script in a broken ConfigMap",
+      "a: @\nrun.sh: |\n  cat <<EOF\n  a: 1\n  EOF\nREADME: |\n  ```\n  a: 1\n  ```\n",
+    ],
     ["a directive", "%YAML 1.1\n---\na: 1\n"],
     ["an error as a value", "message: mapping values are not allowed in this context\n"],
     [
