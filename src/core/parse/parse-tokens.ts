@@ -1,3 +1,4 @@
+import { keepShape } from "../keep-shape.ts";
 import { problemOf } from "./faults.ts";
 import { Parser } from "./parser.ts";
 import { ProblemLog } from "./problem-log.ts";
@@ -25,7 +26,7 @@ export function parseTokens(input: ScannerInput, tokens: TokenStream): ParseResu
   try {
     const { handles, next, isMarked } = readPrologue(input, tokens);
     const tree = new TreeBuilder(input, handles, log);
-    const parser = new Parser(input, tokens, next, tree);
+    const parser = keepShape(new Parser(input, tokens, next, tree), input.text);
     const root = parser.root(isMarked);
     if (root) tree.finish(root);
     return { root, problems: log.problems, end: parser.end, expansion: tree.aliases.expansion };

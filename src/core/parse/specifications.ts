@@ -57,7 +57,6 @@ const RESOLVERS: Readonly<Record<Version, readonly Resolver[]>> = {
           baseSixty(text).reduce((sum, part) => sum * 60 + Number(part), 0),
         ),
     ],
-    [/^[-+]?\d+[eE][-+]\d+$/, (text) => float(text)],
     [TIMESTAMP, timestamp],
   ],
   "1.2": [

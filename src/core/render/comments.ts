@@ -1,4 +1,6 @@
+import { keepShape } from "../keep-shape.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
+import { LINE_BREAK } from "../text/line-breaks.ts";
 import type { OwnerRule } from "./comment-owners.ts";
 import { isPrintedBlock, keySpan, meantValue, printedChildren, valueSpan } from "./places.ts";
 import { columnAt, remarksIn, type Remark } from "./remarks.ts";
@@ -54,7 +56,7 @@ class CommentDealer {
   }
 
   dealDocument(root: Place, { first, last, preamble }: StreamPosition): void {
-    if (first && !preamble) this.#firstLineEnd = this.#text.search(/[\r\n]/);
+    if (first && !preamble) this.#firstLineEnd = this.#text.search(LINE_BREAK);
     this.#dealValue(root, Infinity);
     const rest = this.#takeBefore(Infinity);
     if (isPrintedBlock(root, this.#meaning)) this.#dealGap(rest, this.foot, undefined, last);
@@ -179,7 +181,7 @@ export function placeComments(
 ): Comments {
   const remarks = remarksIn(parsed, meaning);
   if (!root) return { notes: new Map(), foot: remarks };
-  const dealer = new CommentDealer(parsed.text, remarks, meaning, owners);
+  const dealer = keepShape(new CommentDealer(parsed.text, remarks, meaning, owners), parsed.text);
   if (remarks.length > 0) dealer.dealDocument(root, position);
   for (const [place, { comment: text }] of meaning) {
     if (text === undefined) continue;
