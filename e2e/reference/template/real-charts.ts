@@ -24,7 +24,7 @@ type Outcome = (typeof OUTCOMES)[number];
 
 /** The first line that differs. A placeholder stands for any text in its line. */
 function firstDifference(ours: string, real: string): string | undefined {
-  const [ourLines, realLines] = [ours.trimEnd().split("\n"), real.trimEnd().split("\n")];
+  const [ourLines, realLines] = [ours.trim().split("\n"), real.trim().split("\n")];
   const fits = (line: string, other = ""): boolean => {
     const parts = line.split(/\$\{helm_\w+\}/);
     return parts.length === 1

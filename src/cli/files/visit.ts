@@ -38,6 +38,8 @@ export interface Tally {
 
 /** Hands each text that a call leads to to a command. One bad file does not stop the rest. */
 export async function visitInputs(inputs: Inputs, command: Command): Promise<Tally> {
+  if (inputs.chart)
+    return (await import("../chart/visit.ts")).visitChart(inputs, inputs.chart, command);
   const passedOver = new PassedOver(inputs.listPassedOver);
   const files = await readAll(await findFiles(inputs.paths, inputs.exclude, passedOver));
   const analyserFor = await analysersFor(files, inputs);

@@ -1,4 +1,5 @@
 import type { Analyser } from "../analysis.ts";
+import type { Reader } from "../readers/types.ts";
 import { ChartContext, textOfFile } from "./causes/context.ts";
 import { findingsOf } from "./causes/index.ts";
 import { Trials } from "./causes/trials.ts";
@@ -18,10 +19,10 @@ export function createChartAnalyser(newAnalyser: () => Analyser): ChartAnalyser 
     return analyser;
   }
 
-  function read(input: ChartInput): ChartAnalysis {
+  function read(input: ChartInput, chosen?: Reader): ChartAnalysis {
     const rendering = renderer.render(input);
     const { text, map, gaps, complete, unsetValues } = rendering;
-    const stream = ofOutput.read(text);
+    const stream = ofOutput.read(text, undefined, chosen);
     let findings: readonly ChartFinding[] | undefined;
     return {
       text,
@@ -33,7 +34,7 @@ export function createChartAnalyser(newAnalyser: () => Analyser): ChartAnalyser 
       findings: () =>
         (findings ??= findingsOf(
           new ChartContext(input, rendering, stream, renderer),
-          new Trials(input, renderer, ofTrials),
+          new Trials(input, renderer, (tried) => ofTrials.read(tried, undefined, chosen)),
           valuesAnalyser,
         )),
       linkAt: (offset, file) =>

@@ -1,5 +1,6 @@
 import { utf8toString } from "@exodus/bytes/utf8.js";
 import { helmIgnore } from "./chart/helmignore.ts";
+import { parse } from "./chart/renderer.ts";
 import { isManifest, isPartial } from "./chart/scopes.ts";
 import type { ChartFiles, ChartInput, Unreadable } from "./types.ts";
 
@@ -36,7 +37,7 @@ export function fileContents(bytes: Uint8Array): string | Unreadable {
   } catch {
     // Named below.
   }
-  return { reason: "is not UTF-8 text, which Helm needs (it may be UTF-16 or binary)" };
+  return { reason: "is not UTF-8 text, which Helm needs (it may be UTF-16 or binary)", bytes };
 }
 
 /** A folder's files as Helm loads them, given paths from the folder that has Chart.yaml. */
@@ -63,27 +64,54 @@ const ownTemplates = (files: ChartFiles): string[] =>
 export const templatesOf = (files: ChartFiles): string[] => ownTemplates(files).filter(isManifest);
 
 /** The file that each editor stands for, which is the `file` of results about its text. */
-export function editorFiles(chart?: OpenChart): ChartTexts {
-  if (!chart) return PASTED;
-  const partials = ownTemplates(chart.files).filter(isPartial);
-  const helpers = chart.files.has(PASTED.helpers) ? undefined : partials[0];
-  return { ...PASTED, template: chart.picked, helpers: helpers ?? PASTED.helpers };
+export const editorFiles = (chart?: OpenChart): ChartTexts =>
+  chart ? { ...PASTED, template: chart.picked } : PASTED;
+
+const textIn = (files: ChartFiles, path: string): string => {
+  const contents = files.get(path);
+  return typeof contents === "string" ? contents : "";
+};
+
+const helpersByChart = new WeakMap<ChartFiles, string[]>();
+
+/** The partials that mean the same when joined: those of nothing but defines that no other has. */
+function helpersOf(files: ChartFiles): string[] {
+  const known = helpersByChart.get(files);
+  if (known) return known;
+  const partials = ownTemplates(files)
+    .filter(isPartial)
+    .map((path) => {
+      const parsed = parse(textIn(files, path));
+      const isSound = typeof files.get(path) === "string" && "defines" in parsed;
+      return {
+        path,
+        names: isSound ? [...parsed.defines.keys()] : [],
+        isEmpty: isSound && parsed.isEmpty,
+      };
+    });
+  const names = partials.flatMap((each) => each.names);
+  const isUnique = (name: string): boolean => names.indexOf(name) === names.lastIndexOf(name);
+  const joined = partials
+    .filter((each) => each.path === PASTED.helpers || (each.isEmpty && each.names.every(isUnique)))
+    .map(({ path }) => path);
+  helpersByChart.set(files, joined);
+  return joined;
 }
 
 /** What the editors start with when a chart is opened. */
-export function chartTexts(files: ChartFiles, picked: string): ChartTexts {
-  const textOf = (path: string): string => {
-    const contents = files.get(path);
-    return typeof contents === "string" ? contents : "";
-  };
-  const { template, values, helpers } = editorFiles({ files, picked });
-  return { template: textOf(template), values: textOf(values), helpers: textOf(helpers) };
-}
+export const chartTexts = (files: ChartFiles, picked: string): ChartTexts => ({
+  template: textIn(files, picked),
+  values: textIn(files, PASTED.values),
+  helpers: helpersOf(files)
+    .map((path) => textIn(files, path))
+    .join("\n"),
+});
 
 /** The editors' texts as a chart of their own, or laid over the rest of an open one. */
 export function pastedChart(texts: ChartTexts, chart?: OpenChart): ChartInput {
   const names = editorFiles(chart);
   const files = new Map(chart?.files ?? [["Chart.yaml", PASTED_METADATA]]);
+  for (const path of chart ? helpersOf(chart.files) : []) files.delete(path);
   for (const part of ["template", "values", "helpers"] as const)
     files.set(names[part], texts[part]);
   return { files, only: names.template };

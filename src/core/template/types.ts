@@ -1,5 +1,6 @@
 import type { Stream } from "../analysis.ts";
 import type { Finding, Fix } from "../findings/types.ts";
+import type { Reader } from "../readers/types.ts";
 import type { Mapping, SourceMap } from "../text/source-map.ts";
 import type { Span } from "../text/span.ts";
 
@@ -7,6 +8,8 @@ import type { Span } from "../text/span.ts";
 export interface Unreadable {
   /** Finishes the sentence "It …", such as "is not UTF-8 text". */
   readonly reason: string;
+  /** Its bytes, where we have them, which can still be encoded or hashed. */
+  readonly bytes?: Uint8Array;
 }
 
 /** A chart's files, by their path from its folder with `/`: `templates/service.yaml`. */
@@ -122,5 +125,6 @@ export interface ChartAnalysis extends RenderedChart {
 
 /** Analyses one state of a chart after another, parsing only the files that changed. */
 export interface ChartAnalyser {
-  read(input: ChartInput): ChartAnalysis;
+  /** `chosen` is as for `Analyser.read`. */
+  read(input: ChartInput, chosen?: Reader): ChartAnalysis;
 }

@@ -9,6 +9,7 @@ import { UNRENDERED } from "../placeholder.ts";
 import { isSame, runsIn } from "../links.ts";
 import type { ChartFinding, Gap } from "../types.ts";
 import { spacedOutActions } from "./braces.ts";
+import { fallbackApiVersion } from "./capabilities.ts";
 import { type Cause, isGrave, type Symptom } from "./cause.ts";
 import { missingToYamls } from "./collections.ts";
 import type { ChartContext } from "./context.ts";
@@ -26,7 +27,7 @@ import { firstReading } from "./values-files.ts";
 const CHECKS = [spacedOutActions, missingToYamls, missingInt64s, cutByComments, swallowedByDefault];
 
 /** Each is asked in turn for the cause of an error or a warning of the output. */
-const DIAGNOSES = [unsetValueBehind, missingQuotes, wrongDepth];
+const DIAGNOSES = [fallbackApiVersion, unsetValueBehind, missingQuotes, wrongDepth];
 
 const GAPS = {
   refused: { rule: helmRefuses.id, why: "Helm stops here" },
@@ -36,7 +37,12 @@ const GAPS = {
   assumed: { rule: differsOnInstall.id, why: "Not checked" },
 } as const;
 
-const causeOfGap = (gap: Gap): Cause => ({ ...GAPS[gap.kind], at: gap, advice: gap.message });
+const causeOfGap = (gap: Gap): Cause => ({
+  ...GAPS[gap.kind],
+  at: gap,
+  advice: gap.message,
+  severity: gap.standIn ? "note" : undefined,
+});
 
 /** Where an action has failed, only what lies in a printed value is sure not to be its effect. */
 function isJudged(symptom: Symptom, context: ChartContext): boolean {

@@ -51,7 +51,7 @@ function inFile(fix: Fix, symptom: Symptom, file: string, context: ChartContext)
   return edits.length === fix.edits.length ? [{ label: fix.label, file, edits }] : [];
 }
 
-function placeOf(symptom: Symptom, run: TemplateMapping): Location {
+export function placeOf(symptom: Symptom, run: TemplateMapping): Location {
   if (!run.verbatim) return run.value?.at ?? sourceOf(run);
   const by = run.origin.from - run.from;
   return {

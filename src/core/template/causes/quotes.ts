@@ -11,7 +11,7 @@ import { INDENTS } from "./indents.ts";
 import { printed, readAgain, written } from "./journey.ts";
 import type { Trials } from "./trials.ts";
 
-const BEFORE_VALUE = /^\s*(?:- +)*(?:(?:"[^"]*"|'[^']*'|[^\s"'{[].*?): +)?/;
+const BEFORE_VALUE = /^\s*(?:- +)*(?:(?:"[^"]*"|'[^']*'|[^\s"'{[].*?):(?: +|$))?/;
 
 const UNQUOTED = {
   rule: missingQuote.id,

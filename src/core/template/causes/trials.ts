@@ -1,4 +1,4 @@
-import type { Analyser, Stream } from "../../analysis.ts";
+import type { Stream } from "../../analysis.ts";
 import { applyEdits } from "../../text/span.ts";
 import type { ChartRenderer, Rendering } from "../chart/render.ts";
 import type { ChartInput } from "../types.ts";
@@ -42,14 +42,14 @@ function withEdits(input: ChartInput, suggestions: readonly Suggestion[]): Chart
 export class Trials {
   readonly #input: ChartInput;
   readonly #renderer: ChartRenderer;
-  readonly #analyser: Analyser;
+  readonly #analyse: (text: string) => Stream;
   readonly #baselines = new Map<string | undefined, Trial>();
   #left = MOST_TRIALS;
 
-  constructor(input: ChartInput, renderer: ChartRenderer, analyser: Analyser) {
+  constructor(input: ChartInput, renderer: ChartRenderer, analyse: (text: string) => Stream) {
     this.#input = input;
     this.#renderer = renderer;
-    this.#analyser = analyser;
+    this.#analyse = analyse;
   }
 
   /** The output before and after, of the one template that is edited or else of all. */
@@ -98,7 +98,7 @@ export class Trials {
 
   #render(suggestions: readonly Suggestion[], only: string | undefined): Trial {
     const rendering = this.#renderer.render({ ...withEdits(this.#input, suggestions), only }, true);
-    const stream = once(() => this.#analyser.read(rendering.text));
+    const stream = once(() => this.#analyse(rendering.text));
     const symptoms = once(() => symptomsOf(stream()).filter(isGrave));
     const faults = once(() => {
       const counts = new Map<string, number>();

@@ -1,63 +1,82 @@
 import { unquotedAction } from "../../findings/template/index.ts";
-import { runsIn } from "../links.ts";
+import { goQuote, resolvePlain } from "../../parse/index.ts";
+import { lineEndAt, lineStartAt, splitLines } from "../../text/index.ts";
+import type { Rendering } from "../chart/render.ts";
+import { isSame, sourceOf } from "../links.ts";
+import type { TemplateMapping } from "../types.ts";
 import type { Cause } from "./cause.ts";
 import type { ChartContext } from "./context.ts";
 import { printed, written } from "./journey.ts";
 import { addQuote, isQuoted } from "./quotes.ts";
 import type { Trials } from "./trials.ts";
 
-/** Actions that print one of the values, bare, as the whole of a field that needs a string. */
-export function unquotedActions(context: ChartContext, trials: Trials): Cause[] {
-  const causes = new Map<string, Cause>();
-  for (const run of context.rendering.map) {
-    const { value, file, origin } = run;
-    const key = `${origin.from} ${file}`;
-    const isBare =
-      !run.verbatim && value?.at && run.to > run.from && !isQuoted(context.output(run));
-    if (!isBare || causes.has(key) || file.startsWith("charts/")) continue;
-    const scalar = context.scalarAt(run.from);
-    if (!scalar?.needsAnyString || scalar.from !== run.from || scalar.to !== run.to) continue;
-    const action = { file, from: origin.from, to: origin.to };
-    const printing = context.printing(action, run);
-    const isAfterKey = /[:-] +$/.test(
-      context.source({ file, from: Math.max(0, origin.from - 9), to: origin.from }),
+const keyOf = ({ file, origin }: TemplateMapping): string => `${origin.from} ${file}`;
+
+/** The field, if the run is a value that was printed bare as the whole of a string there. */
+function fieldSurvivedIn(run: TemplateMapping, context: ChartContext): string | undefined {
+  if (run.to === run.from || isQuoted(context.output(run))) return undefined;
+  const before = context.source({
+    file: run.file,
+    from: Math.max(0, run.origin.from - 9),
+    to: run.origin.from,
+  });
+  const scalar = /[:-] +$/.test(before) ? context.scalarAt(run.from) : undefined;
+  const isWhole = scalar?.from === run.from && scalar.to === run.to;
+  return isWhole && scalar.needsAnyString && typeof scalar.node.value === "string"
+    ? scalar.field
+    : undefined;
+}
+
+/** The actions whose output does not become the same text in quotes, each time that they print. */
+function spoiltBy(
+  before: Rendering,
+  after: Rendering,
+  causes: readonly Cause[],
+): (cause: Cause) => boolean {
+  const lines = new Set(splitLines(after.text));
+  const edited = new Set(causes.map(({ at }) => `${at.from} ${at.file}`));
+  const spoilt = before.map.filter((run) => {
+    if (run.verbatim || !edited.has(keyOf(run))) return false;
+    const { text } = before;
+    const line =
+      text.slice(lineStartAt(text, run.from), run.from) +
+      goQuote(text.slice(run.from, run.to)) +
+      text.slice(run.to, lineEndAt(text, run.to));
+    return (
+      !lines.has(line) ||
+      resolvePlain(text.slice(run.from, run.to)) !== text.slice(run.from, run.to)
     );
-    if (
-      typeof scalar.node.value !== "string" ||
-      !isAfterKey ||
-      printing.to - printing.from > run.to - run.from
-    )
+  });
+  return ({ at }) => spoilt.some((run) => isSame(at, sourceOf(run)));
+}
+
+/** Actions that print one of the values, bare, in a field that needs a string. */
+export function unquotedActions(context: ChartContext, trials: Trials): Cause[] {
+  const found = new Map<string, Cause>();
+  for (const run of context.rendering.map) {
+    // A subchart's style is not the user's to mend.
+    if (run.verbatim || !run.value?.at || run.file.startsWith("charts/") || found.has(keyOf(run)))
       continue;
-    causes.set(key, {
+    const field = fieldSurvivedIn(run, context);
+    const at = sourceOf(run);
+    const suggestions = field === undefined ? [] : addQuote(at, context);
+    if (suggestions.length === 0) continue;
+    found.set(keyOf(run), {
       rule: unquotedAction.id,
-      at: action,
+      at,
       why: "Survives without quotes, for now",
-      journey: [...written(value, context), printed(run, context), "read as text"],
-      advice: `${scalar.field} needs a string, and a value such as NO or 1.10 would not stay one.`,
-      suggestions: addQuote(action, context),
-      value,
+      journey: [...written(run.value, context), printed(run, context), "read as text"],
+      advice: `${field} needs a string, and a value such as NO or 1.10 would not stay one.`,
+      suggestions,
+      value: run.value,
       rendered: run,
     });
   }
-  return keepingMeaning([...causes.values()], trials);
-}
-
-/** Tries all the suggestions at once, and keeps those whose documents then store the same. */
-function keepingMeaning(causes: Cause[], trials: Trials): Cause[] {
-  const suggestions = causes.flatMap((cause) => cause.suggestions ?? []);
-  const [before, after] = (causes.length > 0 && trials.run(suggestions)) || [];
-  if (!before || !after) return [];
-  const [was, is] = [before.stream(), after.stream()];
-  const stored = (stream: typeof was, index: number): string =>
-    index < stream.documents.length ? JSON.stringify(stream.decoded(index, "json")) : "";
-  const spoilt = new Set(
-    was.documents.flatMap((document, index) =>
-      stored(was, index) === stored(is, index)
-        ? []
-        : runsIn(before.rendering, document).map(({ origin, file }) => `${origin.from} ${file}`),
-    ),
-  );
-  return causes.map((cause) =>
-    spoilt.has(`${cause.at.from} ${cause.at.file}`) ? { ...cause, suggestions: [] } : cause,
-  );
+  // There may be hundreds, so one rendering tries them all.
+  const causes = [...found.values()];
+  const all = causes.flatMap(({ suggestions = [] }) => suggestions);
+  const [before, after] = (all.length > 0 && trials.run(all)) || [];
+  const isSpoilt =
+    before && after ? spoiltBy(before.rendering, after.rendering, causes) : () => true;
+  return causes.map((cause) => (isSpoilt(cause) ? { ...cause, suggestions: [] } : cause));
 }

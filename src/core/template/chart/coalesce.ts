@@ -16,8 +16,7 @@ export function fillIn(given: Dict, defaults: Dict, keepsNulls: boolean): Dict {
   for (const [key, fallback] of defaults.entries) {
     const own = given.entries.get(key);
     if (!own) {
-      if (keepsNulls) given.entries.set(key, fallback);
-      else if (fallback.kind !== "nil") given.entries.set(key, withoutNulls(fallback));
+      if (keepsNulls || fallback.kind !== "nil") given.entries.set(key, fallback);
     } else if (own.kind === "nil" && !keepsNulls) given.entries.delete(key);
     else if (own.kind === "map" && fallback.kind === "map") fillIn(own, fallback, keepsNulls);
   }
@@ -49,7 +48,7 @@ export function coalesce(chart: Chart, given: Dict, keepsNulls = false): Dict {
     // A null that is meant for a subchart's default has to last until that is filled in.
     if (names.has(key) && own?.kind === "map" && fallback.kind === "map")
       fillIn(own, fallback, true);
-    else fillIn(given, dict([[key, fallback]]), keepsNulls);
+    else fillIn(given, dict([[key, keepsNulls ? fallback : withoutNulls(fallback)]]), keepsNulls);
   }
   for (const subchart of chart.subcharts) {
     const path = childPath(".Values", subchart.name);

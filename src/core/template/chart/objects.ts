@@ -1,11 +1,13 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { baseName } from "../functions/paths.ts";
-import { base64Of } from "../functions/encodings.ts";
+
 import { SEMVER_METHODS, SEMVER_TYPE } from "../functions/semver.ts";
 import { notModelled } from "../failure.ts";
 import { fixed, type Functions, type TemplateFunction } from "../language/function.ts";
 import { spend } from "../limits.ts";
-import { toText } from "../values/print.ts";
+import { binaryOf, toText } from "../values/print.ts";
 import { toYaml } from "../values/to-yaml.ts";
+import { bytesOf } from "../values/utf8.ts";
 import {
   ANY_MAP,
   bool,
@@ -61,13 +63,16 @@ const filesIn = (files: Value): [string, Value][] =>
 const fileIn = (files: Value, path: string): Value | undefined =>
   files.kind === "map" ? files.entries.get(path) : undefined;
 
-const asYamlMap = (encode: (contents: Text) => Text): TemplateFunction =>
+const asYamlMap = (encode: (file: Value) => Text): TemplateFunction =>
   fixed(["any"], (files) =>
-    toYaml(dict(filesIn(files).map(([path, file]) => [baseName(path), encode(toText(file))]))),
+    toYaml(dict(filesIn(files).map(([path, file]) => [baseName(path), encode(file)]))),
   );
 
 const FILE_METHODS: Functions = {
-  Get: fixed(["any", "string"], (files, path) => toText(fileIn(files, path) ?? text(""))),
+  Get: fixed(["any", "string"], (files, path) => {
+    const file = fileIn(files, path) ?? text("");
+    return binaryOf(file) ? { ...file, isString: true } : toText(file);
+  }),
   GetBytes: fixed(
     ["any", "string"],
     (files, path) => fileIn(files, path) ?? { kind: "bytes", file: path, contents: "" },
@@ -84,8 +89,8 @@ const FILE_METHODS: Functions = {
     const { value } = toText(fileIn(files, path) ?? text(""));
     return strings(value === "" ? [] : value.replace(/\n$/, "").split("\n"));
   }),
-  AsConfig: asYamlMap((contents) => contents),
-  AsSecrets: asYamlMap(({ value }) => text(base64Of(value))),
+  AsConfig: asYamlMap(toText),
+  AsSecrets: asYamlMap((file) => text(toBase64(binaryOf(file) ?? bytesOf(toText(file).value)))),
 };
 
 const unmodelled = fixed(["any"], (_, { name }) => {
@@ -96,7 +101,13 @@ const METHODS = new Map(
   Object.entries<Functions>({
     [FILES]: FILE_METHODS,
     [SEMVER_TYPE]: SEMVER_METHODS,
-    [VERSION_SET]: { Has: fixed(["any", "string"], (_, name) => API_VERSIONS.includes(name)) },
+    [VERSION_SET]: {
+      Has: fixed(["any", "string"], (_, name, call) => {
+        const isKnown = API_VERSIONS.includes(name);
+        if (!isKnown) call.noteApiNotFound(name);
+        return isKnown;
+      }),
+    },
     [VALUES]: {
       AsMap: fixed(["map"], (values) => ({ ...values, type: ANY_MAP })),
       ...Object.fromEntries(

@@ -22,6 +22,7 @@ import { isManifest, isPartial, type TemplateFile, templateFilesOf } from "./sco
 
 export interface Rendering extends RenderedChart, Output {
   readonly printedCollections: readonly PrintedCollection[];
+  readonly apisNotFound: readonly string[];
   readonly fallbacks: readonly Fallback[];
 }
 
@@ -98,6 +99,7 @@ export class ChartRenderer {
       complete: !gaps.some(isBlocking),
       unsetValues: [...renderer.unsetValues.values()],
       printedCollections: [...renderer.printedCollections.values()],
+      apisNotFound: [...renderer.apisNotFound],
       fallbacks: [...renderer.fallbacks.values()],
     };
   }

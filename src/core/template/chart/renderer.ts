@@ -62,6 +62,8 @@ export class Renderer implements Host {
   readonly unsetValues = new Map<string, UnsetValue>();
   readonly fallbacks = new Map<string, Fallback>();
   readonly printedCollections = new Map<string, PrintedCollection>();
+  /** What `.Capabilities.APIVersions.Has` was asked for in vain. */
+  readonly apisNotFound = new Set<string>();
   readonly functionNamed = functionNamed;
   readonly methodOf = methodOf;
   /** In the file that is being rendered. */
@@ -124,6 +126,7 @@ export class Renderer implements Host {
       include: (included, dot) => this.include(frame, included, dot),
       tpl: (text, dot) => this.#tpl(frame, text, dot),
       note: (kind, message, standIn) => this.note({ ...frame.at, kind, name, message, standIn }),
+      noteApiNotFound: (api) => this.apisNotFound.add(api),
       noteFallback: (given, fallback) => {
         if (!given.origin?.at || !["bool", "float", "int"].includes(given.kind)) return;
         const at = frame.template.source.locate(command);

@@ -4,13 +4,13 @@ import { toHex } from "@exodus/bytes/hex.js";
 import { sha1 } from "@noble/hashes/legacy.js";
 import { sha256, sha512 } from "@noble/hashes/sha2.js";
 import { notModelled } from "../failure.ts";
-import type { Functions, TemplateFunction } from "../language/function.ts";
+import { fixed, type Functions, type TemplateFunction } from "../language/function.ts";
 import { placeholderIn } from "../placeholder.ts";
 import { bytesOf, textOf } from "../values/utf8.ts";
 import { mapString } from "./strings.ts";
 
 const hashWith = (hash: (bytes: Uint8Array) => Uint8Array): TemplateFunction =>
-  mapString((input) => toHex(hash(bytesOf(input))));
+  fixed(["bytes"], (bytes) => toHex(hash(bytes)));
 
 /** Sprig's quirk, which is not modelled: it gives Go's error message as the decoded text. */
 const decodeWith = (name: string, decode: (encoded: string) => Uint8Array): TemplateFunction =>
@@ -24,8 +24,6 @@ const decodeWith = (name: string, decode: (encoded: string) => Uint8Array): Temp
     return textOf(bytes);
   });
 
-export const base64Of = (input: string): string => toBase64(bytesOf(input));
-
 function adler32(input: string): string {
   let [low, high] = [1, 0];
   for (const byte of bytesOf(input)) {
@@ -36,7 +34,7 @@ function adler32(input: string): string {
 }
 
 export const ENCODING_FUNCTIONS: Functions = {
-  b64enc: mapString(base64Of),
+  b64enc: fixed(["bytes"], (bytes) => toBase64(bytes)),
   b64dec: decodeWith("base64", (encoded) => fromBase64(encoded, { padding: true })),
   b32enc: mapString((input) => toBase32(bytesOf(input), { padding: true })),
   b32dec: decodeWith("base32", (encoded) =>

@@ -39,7 +39,7 @@ function decoded(parsed: ParsedDocument, input: Text, shape: Shape): Value {
     throw error;
   }
   if (!value || value.kind === "nil") {
-    return { ...(shape === "map" ? dict() : list([])), isNil: true };
+    return { ...(shape === "map" ? dict() : list([])), isNil: syntax === "json" };
   }
   if (value.kind === shape) return value;
   const [kind, type] = [JSON_KINDS.get(value.kind), shape === "map" ? ANY_MAP : ANY_LIST];
@@ -64,7 +64,20 @@ const reader = (parse: (source: string) => ParsedDocument, shape: Shape): Templa
     return decoded(parse(input.value), input, shape);
   });
 
-const parseYaml = (source: string): ParsedDocument => parseDocument(source, "yaml");
+/** kubectl ends the last line before it parses, and Helm here does not, which shows in a `|` block. */
+function parseYaml(source: string): ParsedDocument {
+  const parsed = parseDocument(source, "yaml");
+  let last = parsed.root;
+  while (last?.kind === "map" || last?.kind === "list") {
+    last = last.kind === "map" ? last.pairs.at(-1)?.value : last.items.at(-1);
+  }
+  const isBlock = last?.kind === "scalar" && (last.style === "literal" || last.style === "folded");
+  const lastLine = source.slice(source.lastIndexOf("\n") + 1);
+  if (!last || !isBlock || lastLine.trim() === "" || last.to < source.trimEnd().length)
+    return parsed;
+  const stripped = source.slice(last.from).replace(/^(.)[-+]?(\d?)[-+]?/, "$1-$2");
+  return parseDocument(source.slice(0, last.from) + stripped, "yaml");
+}
 
 export const FORMAT_FUNCTIONS: Functions = {
   toYaml: fixed(["any"], toYaml),

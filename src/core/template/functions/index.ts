@@ -12,6 +12,7 @@ import { REGEX_FUNCTIONS } from "./regex.ts";
 import { SEMVER_FUNCTIONS } from "./semver.ts";
 import { STRING_FUNCTIONS } from "./strings.ts";
 import { UNPREDICTABLE_FUNCTIONS } from "./unpredictable.ts";
+import { URL_FUNCTIONS } from "./urls.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
 
@@ -21,6 +22,7 @@ const MODELLED = new Map(
     ...CHOICE_FUNCTIONS,
     ...STRING_FUNCTIONS,
     ...PATH_FUNCTIONS,
+    ...URL_FUNCTIONS,
     ...LIST_FUNCTIONS,
     ...MAP_FUNCTIONS,
     ...NUMBER_FUNCTIONS,
@@ -56,7 +58,7 @@ const SYNONYMS = new Map([
 export const NOT_MODELLED_FUNCTIONS = words(`abbrev abbrevboth buildCustomCert call chunk decryptAES
   derivePassword duration durationRound fromToml hello initials js mustChunk mustFromJson mustToDate
   mustToToml must_date_modify osBase osClean osDir osExt osIsAbs swapcase toDate toDecimal toToml toYamlPretty
-  urlJoin urlParse wrap wrapWith`);
+  wrap wrapWith`);
 
 export const FUNCTION_NAMES: ReadonlySet<string> = new Set([
   ...MODELLED.keys(),

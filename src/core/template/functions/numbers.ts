@@ -108,10 +108,11 @@ const OF_KNOWN_NUMBERS: Functions = {
   minf: ofFloats(Math.min),
   floor: ofFloat(Math.floor),
   ceil: ofFloat(Math.ceil),
-  round: variadic(["any", "int"], "any", (value, places, [threshold]) => {
+  round: variadic(["any", "int"], "float", (value, places, [threshold]) => {
+    if (Math.abs(places) > 22) throw notModelled("rounding to so many places");
     const power = Number(`1e${places}`);
     const raised = power * toFloat(value);
-    const isUp = raised % 1 >= (threshold ? toFloat(threshold) : 0.5);
+    const isUp = raised % 1 >= (threshold ?? 0.5);
     return numberFrom([value], (isUp ? Math.ceil(raised) : Math.floor(raised)) / power, "float");
   }),
 };

@@ -108,11 +108,9 @@ export function satisfies(version: Version, range: string): boolean | undefined 
       comparisons.push([operator, boundOf(parts)]);
     } while (COMPARISON.lastIndex < source.length);
     const takesPrereleases = comparisons.some(([, bound]) => bound.prerelease);
-    isMet ||= comparisons.every(([operator, bound]) => {
-      const isExactExclusion = operator === "!=" && bound.given === 3;
-      const applies = takesPrereleases || !version.prerelease || isExactExclusion;
-      return applies && meets(version, operator, bound);
-    });
+    isMet ||=
+      (takesPrereleases || !version.prerelease) &&
+      comparisons.every(([operator, bound]) => meets(version, operator, bound));
   }
   return isMet;
 }

@@ -3,6 +3,8 @@ import { spend, spendOnText } from "../limits.ts";
 import { placeholderIn, Undecidable } from "../placeholder.ts";
 import type { Gap } from "../types.ts";
 import { originOfValue, traceResult } from "../values/pieces.ts";
+import { binaryOf, contentsOf, toText } from "../values/print.ts";
+import { bytesOf } from "../values/utf8.ts";
 import { ANY_MAP, bool, type Dict, dict, float, int, text, typeOf } from "../values/value.ts";
 import { type Text, type Value, VALUES } from "../values/value.ts";
 import type { Operand } from "./tree.ts";
@@ -16,14 +18,20 @@ export interface Call {
   note(kind: Gap["kind"], message: string, standIn?: string): void;
   /** Records that `default` has put its fallback in place of a value that a file sets. */
   noteFallback(given: Value, fallback: Value): void;
+  noteApiNotFound(name: string): void;
 }
 
-/** What a function's code gets for each type of parameter. `text` is a string with its origins. */
+/**
+ * What a function's code gets for each type of parameter. To Go, `text` and `bytes` are strings too:
+ * one with its origins, and one that may be a binary file.
+ */
 interface Parameters {
   any: Value;
   string: string;
   text: Text;
+  bytes: Uint8Array;
   int: number;
+  float: number;
   bool: boolean;
   map: Dict;
 }
@@ -62,17 +70,29 @@ export const inAnyOrder = (callee: TemplateFunction): TemplateFunction => ({
 
 export type Functions = Readonly<Record<string, TemplateFunction>>;
 
-const GO_TYPES = { string: "string", text: "string", int: "int", bool: "bool", map: ANY_MAP };
+const GO_TYPES = {
+  string: "string",
+  text: "string",
+  bytes: "string",
+  int: "int",
+  float: "float64",
+  bool: "bool",
+  map: ANY_MAP,
+};
 
 /** Go converts no value to a parameter's type, but for a number that is written in the call. */
 export function checkArgument(value: Value, parameter: Parameter, written?: Operand): Value {
   const isConstant = written?.kind === "constant";
   if (parameter === "any") return value;
+  if (value.kind === "bytes" && value.isString)
+    return parameter === "bytes" ? value : contentsOf(value);
   const [expected, found] = [GO_TYPES[parameter], typeOf(value)];
   if (found === expected || (parameter === "map" && found === VALUES)) return value;
   if (parameter === "int" && isConstant && value.kind === "float") {
     if (Number.isSafeInteger(value.value)) return int(value.value);
   }
+  if (parameter === "float" && isConstant && value.kind === "int")
+    return float(Number(value.value));
   if (value.kind !== "nil") {
     if (value.kind === "string" && placeholderIn(value.value)) throw new Undecidable();
     throw refusal(`wrong type for value; expected ${expected}; got ${found}`);
@@ -98,8 +118,10 @@ export const parameterAt = ({ parameters, rest }: TemplateFunction, at: number):
 
 function unwrap(value: Value, parameter: Parameter): Parameters[Parameter] {
   if (parameter === "string" && value.kind === "string") return value.value;
+  if (parameter === "bytes") return binaryOf(value) ?? bytesOf(toText(value).value);
   if (parameter === "bool" && value.kind === "bool") return value.value;
-  if (parameter === "int" && value.kind === "int") return Number(value.value);
+  if ((parameter === "int" || parameter === "float") && "value" in value)
+    return Number(value.value);
   return value.kind === "nil" && value.boxed ? { kind: "nil", origin: value.origin } : value;
 }
 

@@ -37,6 +37,7 @@ export function leafText(leaf: Leaf): string {
     case "float":
       return formatGoFloat(leaf.value, 64);
     case "bytes":
+      if (leaf.isString) return contentsOf(leaf).value;
       throw notModelled("printing a file as a list of bytes");
     case "struct":
       if (leaf.printed === undefined) throw notModelled(`printing a ${leaf.type}`);
@@ -61,6 +62,10 @@ export function contentsOf({ file, contents }: Bytes): Text {
   if (typeof contents === "string") return fileText(file, contents);
   throw new Failure("not-modelled", file, `Not rendered: ${file} ${contents.reason}.`);
 }
+
+/** The bytes of a file that is not text. */
+export const binaryOf = (value: Value): Uint8Array | undefined =>
+  value.kind === "bytes" && typeof value.contents === "object" ? value.contents.bytes : undefined;
 
 /** Sprig's `toString`, which also takes a file's bytes for its text. */
 export const toText = (value: Value): Text =>

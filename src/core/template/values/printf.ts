@@ -26,8 +26,8 @@ function pad(text: string, { flags, width }: Verb): string {
 }
 
 function signed(isNegative: boolean, digits: string, verb: Verb): string {
-  const { flags, letter, width } = verb;
-  const plus = flags.includes("+") && letter !== "v" ? "+" : flags.includes(" ") ? " " : "";
+  const { flags, width } = verb;
+  const plus = flags.includes("+") ? "+" : flags.includes(" ") ? " " : "";
   const sign = isNegative ? "-" : plus;
   const hasZeros = flags.includes("0") && !flags.includes("-");
   return pad(sign + (hasZeros ? digits.padStart(width - sign.length, "0") : digits), verb);
@@ -103,6 +103,7 @@ function formatLeaf(leaf: Leaf, verb: Verb): string | undefined {
 
 function writeValue(value: Value, verb: Verb, out: TextBuilder): void {
   const { letter } = verb;
+  if (letter === "T" && value.kind === "nil") return out.write(pad("<nil>", verb));
   if (letter === "T") return out.write(formatString(typeOf(value), { ...verb, letter: "s" }) ?? "");
   printWith(value, out, (leaf, depth) => {
     if (leaf.kind === "nil" && depth > 0) return out.write("<nil>", leaf.origin);
@@ -126,7 +127,12 @@ export function printf(format: Text, values: readonly Value[]): Text {
     out.append(slicer.slice({ from, to: match.index }));
     from = match.index + all.length;
     const precision = decimals === undefined ? undefined : Number(decimals);
-    const verb = { letter, flags, width: Number(width), precision };
+    const verb = {
+      letter,
+      flags: letter === "v" ? flags.replaceAll("+", "") : flags,
+      width: Number(width),
+      precision,
+    };
     checkLength(verb.width);
     if (index !== undefined) [next, isReordered] = [Number(index) - 1, true];
     const value = values[next];

@@ -22,7 +22,8 @@ function compareKeys(a: string, b: string): number {
   if (letters !== 0 || LETTER.test(x)) return letters || byCharacter;
   const isInsideNumber = (x === "0" || y === "0") && /[1-9]0*$/.test(a.slice(0, at));
   const digitsOf = (key: string): string => /^\d*/.exec(key.slice(at))?.[0] ?? "";
-  const sizeOf = (key: string): number => Number((isInsideNumber ? "1" : "0") + digitsOf(key));
+  const sizeOf = (key: string): number =>
+    Number(BigInt.asIntN(64, BigInt((isInsideNumber ? "1" : "0") + digitsOf(key))));
   return sizeOf(a) - sizeOf(b) || digitsOf(a).length - digitsOf(b).length || byCharacter;
 }
 

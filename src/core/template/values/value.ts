@@ -66,6 +66,8 @@ export interface Bytes extends Traced {
   readonly kind: "bytes";
   readonly file: string;
   readonly contents: string | Unreadable;
+  /** To Go it is a string, which we cannot hold as one. */
+  readonly isString?: boolean;
 }
 
 /** A Go value, and where it came from. */
