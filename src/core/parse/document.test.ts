@@ -42,6 +42,14 @@ test("a missing value lies just after its indicator or properties", () => {
   ]);
 });
 
+test("the first anchor is noted, and an ampersand in text is none", () => {
+  const text = "a: b & c\n&d e: &f g";
+  expect([at(text, parse(text).firstAnchor), parse("a: b &c").firstAnchor]).toEqual([
+    "&d",
+    undefined,
+  ]);
+});
+
 test("a document of comments has no root, and one of null has", () => {
   expect(parse("---\n# c\n").root).toBeUndefined();
   expect(parse("~").root).toMatchObject({ kind: "scalar", value: null });

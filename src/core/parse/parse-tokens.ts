@@ -1,4 +1,5 @@
 import { keepShape } from "../keep-shape.ts";
+import type { Span } from "../text/span.ts";
 import { problemOf } from "./faults.ts";
 import { Parser } from "./parser.ts";
 import { ProblemLog } from "./problem-log.ts";
@@ -15,6 +16,7 @@ export interface ParseResult {
   readonly problems: readonly Problem[];
   /** Where reading stopped, in the scanner's text. */
   readonly end: number;
+  readonly firstAnchor?: Span | undefined;
   readonly expansion: ParsedDocument["expansion"];
 }
 
@@ -29,7 +31,14 @@ export function parseTokens(input: ScannerInput, tokens: TokenStream): ParseResu
     const parser = keepShape(new Parser(input, tokens, next, tree), input.text);
     const root = parser.root(isMarked);
     if (root) tree.finish(root);
-    return { root, problems: log.problems, end: parser.end, expansion: tree.aliases.expansion };
+    const { firstAnchor, aliases } = tree;
+    return {
+      root,
+      problems: log.problems,
+      end: parser.end,
+      firstAnchor,
+      expansion: aliases.expansion,
+    };
   } catch (thrown) {
     log.inSyntax(problemOf(thrown));
     return { problems: log.problems, end: input.text.length, expansion: NO_EXPANSION };

@@ -33,6 +33,7 @@ const BAD_MERGE = "yaml: map merge requires map or sequence of maps as the value
  */
 export class TreeBuilder {
   readonly aliases: Aliases;
+  firstAnchor: Span | undefined;
   readonly #input: ScannerInput;
   readonly #handles: Handles;
   readonly #log: ProblemLog;
@@ -99,6 +100,7 @@ export class TreeBuilder {
       ...(tag && { tag: this.#property(tag) }),
       ...(anchor && { anchor: this.#property(anchor) }),
     };
+    this.firstAnchor ??= properties.anchor;
     const read = (): ContentNode => Object.assign(content(), properties);
     return anchor ? this.aliases.define(anchor.text.slice(1), this.#depth, read) : read();
   }

@@ -130,6 +130,7 @@ export interface ParsedDocument {
   readonly ignored?: Span;
   /** Set when `ignored` is a last line that kubectl loses, and would keep if a line break ended it. */
   readonly lostLastLine?: true;
+  readonly firstAnchor?: Span;
   /** How much aliases add to the document. */
   readonly expansion: { readonly values: number; readonly characters: number };
 }

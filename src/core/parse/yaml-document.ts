@@ -16,7 +16,7 @@ export function readYaml(document: string, span: Span): Reading {
   const input = new ScannerInput(document, span);
   const scanner = new Scanner(input);
   const inDocument = (each: Span): Span => input.originalSpan(each);
-  const { root, problems, end, expansion } = parseTokens(input, scanner);
+  const { root, problems, end, firstAnchor, expansion } = parseTokens(input, scanner);
   const [problem] = problems;
   if (problem && !isLimit(problem)) return { ...recover(document, input, problem), problem };
   if (problem) return { ...NOTHING_READ, comments: scanner.comments.map(inDocument), problem };
@@ -25,6 +25,7 @@ export function readYaml(document: string, span: Span): Reading {
   const before = scanner.comments.filter(({ from }) => from < end);
   return {
     ...(root && { root }),
+    ...(firstAnchor && { firstAnchor }),
     ...(rest.ignored && { ignored: inDocument(rest.ignored) }),
     comments: before.concat(rest.comments).map(inDocument),
     expansion,
