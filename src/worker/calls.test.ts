@@ -1,39 +1,146 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { applyEdits } from "../core/index.ts";
 import { Calls } from "./calls.ts";
+import type { Context, Update } from "./protocol.ts";
+import { Mirror } from "./testing/mirror.ts";
 
 const OPTIONS = { reader: "go", format: "kyaml", answers: {} } as const;
+const WANTED = { ...OPTIONS, rows: { from: 0, to: 20 } };
 const TEXT = "# Blåbær\r\ndata:\r\n  country: NO\r\n  home: ~\r\n";
 
-async function type(calls: Calls, insert: string) {
-  const change = { opened: false, edits: [{ from: 0, to: 0, insert }] };
-  await calls.step({ changes: [change], wanted: { ...OPTIONS, rows: { from: 0, to: 0 } } });
-  return calls;
+const configMap = (name: string, data: string) =>
+  `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n  ${data}\n`;
+
+/** A worker that has been given a text, and its first update. */
+async function workerWith(text: string, context?: Partial<Context>) {
+  const calls = new Calls();
+  const type = (insert: string) =>
+    calls.step({
+      changes: [{ opened: false, edits: [{ from: 0, to: 0, insert }] }],
+      context,
+      wanted: WANTED,
+    });
+  return { calls, type, update: await type(text), queries: (await calls.queries())! };
 }
 
+const cardsOf = ({ summary }: Update) =>
+  Object.fromEntries(
+    summary.cards.map(({ reader, phrases }) => [
+      reader,
+      phrases.map(({ tone, text }) => `${tone}: ${text}`).join("; "),
+    ]),
+  );
+
 test("each size is that of the text that can be downloaded", async () => {
-  const calls = await type(new Calls(), TEXT);
+  const { queries } = await workerWith(TEXT);
   const length = async (format: "kyaml" | "yaml" | "json", minify = false) =>
-    Buffer.byteLength((await calls.output({ ...OPTIONS, format }, minify))!.text);
-  expect((await calls.sizes(OPTIONS))!.bytes).toEqual({
+    Buffer.byteLength((await queries.output({ ...OPTIONS, format }, minify))!.text);
+  expect((await queries.sizes(OPTIONS))!.bytes).toEqual({
     source: Buffer.byteLength(TEXT),
     yaml: await length("yaml"),
     kyaml: await length("kyaml"),
     json: await length("json"),
     minified: await length("json", true),
   });
-  expect((await calls.gzippedSizes(OPTIONS))!.source).toBe(gzipSync(TEXT).length);
+  expect((await queries.gzippedSizes(OPTIONS))!.source).toBe(gzipSync(TEXT).length);
 });
 
 test("an output names its open questions and its losses, by their lines in the stream", async () => {
-  const output = await (await type(new Calls(), `${TEXT}---\na: [\n`)).output(OPTIONS, false);
+  const { queries } = await workerWith(`${TEXT}---\na: [\n`);
+  const output = await queries.output(OPTIONS);
   expect(output!.openQuestions.first).toMatchObject([{ finding: { field: "data.home" } }]);
   expect(output!.losses.first).toMatchObject([{ line: 5 }]);
 });
 
+test("an output names the errors that it still has, and not those that it mends", async () => {
+  const { queries } = await workerWith(
+    `${configMap("a", "x: NO")}---\n${configMap("My_App", "x: z")}`,
+  );
+  expect(await queries.readBack(OPTIONS)).toMatchObject({
+    readTwice: true,
+    mismatches: { count: 0 },
+    errors: { count: 1, first: [{ line: 10, why: expect.stringContaining("metadata.name") }] },
+  });
+});
+
 test("deferred work gives nothing once the text has moved on", async () => {
-  const calls = await type(new Calls(), TEXT);
-  const sizes = calls.sizes(OPTIONS);
-  await type(calls, "\n");
+  const { queries, type } = await workerWith(TEXT);
+  const sizes = queries.sizes(OPTIONS);
+  await type("\n");
   expect(await sizes).toBeUndefined();
+});
+
+test.each([
+  ["a sound manifest", configMap("a", "x: z"), "ok: Accepted as written"],
+  ["a manifest with a warning", configMap("a", "x: \u201cz\u201d"), "note: Accepted as written"],
+  ["a bad name", configMap("My_App", "x: z"), "error: Refused: not valid"],
+  [
+    "a stray separator",
+    configMap("a", "x: z").replace("\ndata:", "\n---\ndata:"),
+    "error: Refused: 1 of 2",
+  ],
+  [
+    "a kind with no schema",
+    "apiVersion: a.io/v1\nkind: A\nmetadata: {name: a}\n",
+    "note: Not checked: no schema",
+  ],
+  ["Helm values", "image:\n  tag: a\n", ""],
+])("kubectl's card for %s", async (_what, text, card) => {
+  expect(cardsOf((await workerWith(text)).update).apply).toBe(card);
+});
+
+test("the outline is searched by kind, name and verdict", async () => {
+  const { queries } = await workerWith(
+    [configMap("a", "x: z"), `# b\n${configMap("b", "x: NO")}`].join("---\n"),
+  );
+  expect(queries.outline("configmap", "apply").count).toBe(2);
+  expect(queries.outline("REFUSED", "apply").first).toMatchObject([{ name: "b", line: 8 }]);
+});
+
+test("only a file of nothing but CRDs adds types", async () => {
+  const { queries } = await workerWith("");
+  const crd = JSON.stringify({
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    spec: {
+      group: "a.io",
+      names: { kind: "A" },
+      versions: [{ name: "v1", schema: { openAPIV3Schema: { type: "object" } } }],
+    },
+  });
+  expect(queries.schemasIn("a.yaml", `---\n${crd}\n`).types).toMatchObject([{ kind: "A" }]);
+  expect(queries.schemasIn("a.yaml", `---\n${crd}\n---\n${configMap("a", "x: z")}`).types).toEqual(
+    [],
+  );
+});
+
+test("a long text first shows its top, with nothing judged, and ends as any other", async () => {
+  const text = configMap("a", Array.from({ length: 20_000 }, (_, n) => `key${n}: NO`).join("\n  "));
+  const { calls, update } = await workerWith(text);
+  expect(update).toMatchObject({ progress: 0, rows: [], summary: { documents: 0 } });
+  const top = applyEdits("", update.convertedEdits);
+  expect(top).toContain('key100: "NO",');
+  const next = await calls.step({ changes: [], wanted: WANTED });
+  expect(next).toMatchObject({ progress: 1, summary: { findings: { error: 20_000 } } });
+  expect(applyEdits(top, next.convertedEdits)).toBe(new Mirror(text).converted);
+});
+
+test.each([
+  ["a bare action", configMap("a", "x: {{ .Values.x }}"), true],
+  ["a quoted action", configMap("a", 'x: "{{ .Values.x }}"'), true],
+  ["spaced braces", configMap("a", "x: { { .Values.x } }"), true],
+  ["an alert's text", configMap("a", 'x: "{{ $labels.job }} is {{ .Value }}"'), false],
+  ["Jinja", configMap("a", "x: {{ name }}"), false],
+  ["a chart's values", 'name: "{{ .Release.Name }}"\nimage:\n  tag: a\n', false],
+  ["a custom resource", 'apiVersion: a.io/v1\nkind: A\nspec:\n  x: "{{ .Release.Name }}"\n', false],
+])("whether %s is rendered", async (_what, text, rendered) => {
+  expect((await workerWith(text)).update.template !== undefined).toBe(rendered);
+});
+
+test("what is not rendered gets no tick, and is a loss of the output", async () => {
+  const text = configMap("a", 'x: {{ include "missing" . | quote }}');
+  const { update, queries } = await workerWith(text, { values: "a: b" });
+  expect(Object.values(cardsOf(update)).join()).not.toContain("ok:");
+  expect((await queries.output(OPTIONS))!.losses.first[0]!.why).toContain("missing");
 });

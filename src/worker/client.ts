@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import type { Calls } from "./calls.ts";
+import type { Queries } from "./queries.ts";
 
 /** A worker that has not answered for this many seconds is taken to hang. */
 const PATIENCE_SECONDS = 20;
@@ -11,6 +12,7 @@ export type Fault = "crashed" | "hung";
 /** One worker, watched. After a fault it is ended, and its calls resolve with nothing. */
 export class WorkerClient {
   onFault?: (fault: Fault) => void;
+  onNotLoaded?: () => void;
   /** The length of the text that the worker holds. */
   textLength = 0;
 
@@ -21,6 +23,7 @@ export class WorkerClient {
   // Ticks are counted, not the clock, so that a sleeping laptop does not look like a hang.
   #silentSeconds = 0;
   #fault?: Fault;
+  #queries?: Promise<Remote<Queries> | undefined>;
 
   constructor() {
     this.#worker.addEventListener("error", () => this.#end("crashed"));
@@ -45,6 +48,15 @@ export class WorkerClient {
           this.#end("crashed");
         },
       );
+    });
+  }
+
+  /** Gives nothing, too, if that part of the worker cannot be loaded. */
+  query<T>(ask: (queries: Remote<Queries>) => Promise<T>): Promise<T | undefined> {
+    return this.call(async (worker) => {
+      const queries = await (this.#queries ??= worker.queries());
+      if (!queries) this.onNotLoaded?.();
+      return queries && ask(queries);
     });
   }
 

@@ -14,6 +14,9 @@ import type { InputName } from "../share/snapshot.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
+/** No window shows more than this of a text's first lines. */
+export const SCREENFUL_CHARACTERS = 4000;
+
 /** What the page is looking at, which is all that is worked out at once. */
 export interface Wanted extends ConvertOptions {
   /** The rows of the findings table that are in or near view. */

@@ -1,5 +1,6 @@
 import { changesBetween } from "./changes.ts";
 import { Inputs } from "./inputs.ts";
+import { PREVIEW_FROM_CHARACTERS, previewOf } from "./preview.ts";
 import type { StepRequest, TextChange, Update, Wanted } from "./protocol.ts";
 import { rowsIn } from "./rows.ts";
 import { aligned, finished, isDue, type LastChange, type Shown, waiting } from "./shown.ts";
@@ -48,6 +49,22 @@ export class Session {
       this.inputs.edit(change);
     });
     this.inputs.choose(wanted.reader);
+  }
+
+  /** A first look at a long text that has just been opened. The next step starts on it. */
+  preview(wanted: Wanted): Update | undefined {
+    if (this.#change.kind !== "opened" || this.inputs.text.length < PREVIEW_FROM_CHARACTERS)
+      return undefined;
+    const before = this.#shown;
+    this.#shown = [previewOf(this.inputs, wanted)];
+    const summary = summarise([], [], wanted.reader);
+    return {
+      ...changesBetween(before, this.#shown),
+      summary,
+      rows: [],
+      progress: 0,
+      notLoaded: false,
+    };
   }
 
   /** Does one budget of work. Call it again until `progress` is 1. */

@@ -2,7 +2,6 @@ import {
   type Conversion,
   type ConvertOptions,
   type DocumentSpan,
-  Lines,
   type Reader,
   READER_INFO,
   READERS,
@@ -10,7 +9,7 @@ import {
   type Stream,
   type Verdict,
 } from "../core/index.ts";
-import { commonPrefixLength, commonSuffixLength } from "../core/text/index.ts";
+import { commonPrefixLength, commonSuffixLength, countLineBreaks } from "../core/text/index.ts";
 import type { Inputs } from "./inputs.ts";
 import { isAsked, type Judged } from "./tally.ts";
 import { withLineBreaks } from "./withLineBreaks.ts";
@@ -41,7 +40,7 @@ export interface LastChange {
 }
 
 export const NONE = new Int32Array();
-const NOTHING: Conversion = {
+export const NOTHING: Conversion = {
   text: "",
   links: NONE,
   questions: [],
@@ -80,8 +79,9 @@ export function aligned(shown: readonly Shown[], stream: Stream, change: LastCha
 
 /** A waiting entry, with as many stored lines as its source has. */
 export function waiting(entry: Shown, stream: Stream, span: DocumentSpan, at: number): Shown {
-  const lines = new Lines(stream.text.slice(span.from, span.to));
-  const stored = withLineBreaks(entry.view.stored, lines.count - 1, lines.lineAt(at - span.from));
+  const text = stream.text.slice(span.from, span.to);
+  const line = countLineBreaks(text.slice(0, Math.max(at - span.from, 0)));
+  const stored = withLineBreaks(entry.view.stored, countLineBreaks(text), line);
   return stored === entry.view.stored ? entry : { ...entry, view: { ...entry.view, stored } };
 }
 

@@ -1,9 +1,8 @@
 import { newDraft } from "../../share/draft-ref.ts";
 import type { SchemaFile } from "../../worker/protocol.ts";
 import { askWorker } from "../state/analysis.ts";
-import { showNotice, showNotOpened, store } from "../state/store.ts";
+import { reportFailedLoad, showNotice, showNotOpened, store } from "../state/store.ts";
 import { count } from "../wording.ts";
-import { reportFailedLoad } from "../share/loadLater.tsx";
 import type { Folder } from "./chartFolder.ts";
 import { open } from "./open.ts";
 import { readFile } from "./readFile.ts";

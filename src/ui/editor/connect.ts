@@ -1,10 +1,9 @@
 import { type ChangeSpec, type StateEffect, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Span } from "../../core/index.ts";
-import { reportFailedLoad } from "../share/loadLater.tsx";
 import { type Link, linkNear, type OutputName } from "../state/links.ts";
 import type { Result } from "../state/result.ts";
-import { type PageState, store } from "../state/store.ts";
+import { reportFailedLoad, type PageState, store } from "../state/store.ts";
 import { extend } from "./extensions.ts";
 import { toOffset, toPosition } from "./lineBreaks.ts";
 import { showLinked } from "./linked.ts";

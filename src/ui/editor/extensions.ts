@@ -1,6 +1,6 @@
 import { Compartment, type Extension, StateEffect } from "@codemirror/state";
-import { drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { reportFailedLoad } from "../share/loadLater.tsx";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { reportFailedLoad } from "../state/store.ts";
 import { invisibles } from "./invisibles.ts";
 import { linkedValue } from "./linked.ts";
 import { resultField } from "./viewport.ts";
@@ -25,7 +25,6 @@ export function commonExtensions(label: string): Extension {
   return [
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", translate: "no" }),
     lineNumbers(),
-    drawSelection(),
     invisibles,
     linkedValue,
     resultField,

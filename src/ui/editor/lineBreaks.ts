@@ -110,13 +110,18 @@ function exactSlice(state: EditorState, from: number, to: number): string {
 }
 
 /** A transaction's changes, as edits of the exact text. */
-export function exactEdits({ changes, startState, state }: Transaction): Edit[] {
+export function exactEdits(transaction: Transaction): Edit[] {
+  const { changes, startState, state } = transaction;
+  const exact = transaction.annotation(exactInsertion);
   const edits: Edit[] = [];
   changes.iterChangedRanges((from, to, fromAfter, toAfter) =>
     edits.push({
       from: toOffset(startState, from),
       to: toOffset(startState, to),
-      insert: exactSlice(state, fromAfter, toAfter),
+      insert:
+        exact !== undefined && to - from === startState.doc.length
+          ? exact
+          : exactSlice(state, fromAfter, toAfter),
     }),
   );
   return edits;

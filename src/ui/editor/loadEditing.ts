@@ -1,5 +1,4 @@
-import { reportFailedLoad } from "../share/loadLater.tsx";
-import { store } from "../state/store.ts";
+import { reportFailedLoad, store } from "../state/store.ts";
 import { extend } from "./extensions.ts";
 import { outputViews } from "./outputs.ts";
 import { sourceView, takeInSelection } from "./source.ts";

@@ -10,7 +10,7 @@ import {
 import type { InputName } from "../../share/snapshot.ts";
 import { findingsIn } from "../state/result.ts";
 import { FINDING } from "../../worker/protocol.ts";
-import { reportFailedLoad } from "../share/loadLater.tsx";
+import { reportFailedLoad } from "../state/store.ts";
 import { goTo } from "../editor/goTo.ts";
 import { reveal } from "../editor/reveal.ts";
 import { toOffset } from "../editor/lineBreaks.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LessonBar } from "../learn/index.tsx";
-import { loadLater } from "../share/loadLater.tsx";
+import { loadLater } from "../controls/loadLater.tsx";
 import { store, usePage } from "../state/store.ts";
 import { DropTarget } from "./DropTarget.tsx";
 import { Header } from "./Header.tsx";
@@ -14,7 +14,6 @@ import "../styles/workspace.css";
 import "../styles/panes.css";
 import "../styles/editor.css";
 import "../styles/findings.css";
-import "../styles/sizes.css";
 
 const ExportDialog = loadLater(
   async () => (await import("../panes/ExportDialog.tsx")).ExportDialog,

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { dropFiles, openFolder } from "../actions/files.ts";
+import { reportFailedLoad } from "../state/store.ts";
 
 /** Opens a file that is dropped anywhere on the page. */
 export function DropTarget(): ReactNode {
@@ -19,8 +19,11 @@ export function DropTarget(): ReactNode {
     on("drop", ({ dataTransfer }) => {
       setOver(false);
       const entry = dataTransfer?.items[0]?.webkitGetAsEntry();
-      if (entry?.isDirectory) openFolder(entry as FileSystemDirectoryEntry);
-      else dropFiles([...(dataTransfer?.files ?? [])]);
+      const files = [...(dataTransfer?.files ?? [])];
+      import("../actions/files.ts").then(({ dropFiles, openFolder }) => {
+        if (entry?.isDirectory) openFolder(entry as FileSystemDirectoryEntry);
+        else dropFiles(files);
+      }, reportFailedLoad);
     });
     return () => listening.abort();
   }, []);

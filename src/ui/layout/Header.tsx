@@ -1,8 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { LearnButtons } from "../learn/index.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
-import { openFile } from "../actions/files.ts";
-import { usePage } from "../state/store.ts";
+import { reportFailedLoad, usePage } from "../state/store.ts";
 
 function OpenFile(): ReactNode {
   const input = useRef<HTMLInputElement>(null);
@@ -17,7 +16,8 @@ function OpenFile(): ReactNode {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) openFile(file);
+          if (file)
+            import("../actions/files.ts").then(({ openFile }) => openFile(file), reportFailedLoad);
           // Or the same file could not be opened twice.
           currentTarget.value = "";
         }}

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 import { lessonLink } from "../../share/link.ts";
 import { pageAddress } from "../share/entry.ts";
-import { reportFailedLoad } from "../share/loadLater.tsx";
+import { reportFailedLoad } from "../state/store.ts";
 import { startLesson } from "../share/session.ts";
 
 export function LessonLink({ id, children }: { id: string; children: ReactNode }): ReactNode {

@@ -1,10 +1,12 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import { loadLater } from "../controls/loadLater.tsx";
 import { sourceView } from "../editor/source.ts";
 import { Findings } from "../findings/Findings.tsx";
-import { Sizes } from "../sizes/Sizes.tsx";
 import { currentResult, type PageState, store, usePage } from "../state/store.ts";
 import { findingCount, isErrorMessage } from "../state/result.ts";
 import { type Dividers, Panes } from "./Panes.tsx";
+
+const Sizes = loadLater(async () => (await import("../sizes/Sizes.tsx")).Sizes);
 
 /** Findings come and go with each keystroke, and the panes must not jump with them. */
 const TYPING_PAUSE_MILLISECONDS = 700;
@@ -44,6 +46,10 @@ function useShrunkFindings(): boolean {
 /** The panes, and under them the findings and the sizes. */
 export function Workspace(): ReactNode {
   const embed = usePage((page) => page.embed);
+  // The sizes are worked out after the first result, so their code can wait as well.
+  const hasStarted = usePage(
+    (page) => page.result !== undefined || page.version > 1 || page.failed,
+  );
   const shrunk = useShrunkFindings();
   const [dividers, setDividers] = useState<Dividers>([33, 67]);
   const [first, second] = dividers;
@@ -57,7 +63,7 @@ export function Workspace(): ReactNode {
       {!embed && (
         <div className="details">
           <Findings shrunk={shrunk} />
-          <Sizes />
+          {hasStarted && <Sizes />}
         </div>
       )}
     </div>

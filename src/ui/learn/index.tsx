@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLessonPlace } from "../share/entry.ts";
-import { loadLater } from "../share/loadLater.tsx";
+import { loadLater } from "../controls/loadLater.tsx";
 import { leaveLesson } from "../share/session.ts";
 
 const LearnDialog = loadLater(async () => (await import("./LearnDialog.tsx")).LearnDialog);

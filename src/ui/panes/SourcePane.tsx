@@ -6,7 +6,7 @@ import { openSearch } from "../editor/extensions.ts";
 import { sourceView } from "../editor/source.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
 import { LessonLink } from "../layout/LessonLink.tsx";
-import { loadLater } from "../share/loadLater.tsx";
+import { loadLater } from "../controls/loadLater.tsx";
 import { type PageState, store, usePage } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { Editor, PANE_NAMES, type PaneProps } from "./Pane.tsx";

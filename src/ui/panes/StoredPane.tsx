@@ -6,7 +6,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { outputViews } from "../editor/outputs.ts";
 import { Region } from "../layout/Region.tsx";
-import { loadLater } from "../share/loadLater.tsx";
+import { loadLater } from "../controls/loadLater.tsx";
 import { store, usePage } from "../state/store.ts";
 import {
   OutputBody,

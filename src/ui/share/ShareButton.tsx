@@ -3,7 +3,7 @@ import { SIGNS } from "../controls/Status.tsx";
 import { usePage } from "../state/store.ts";
 import { saveNow, useTexts } from "./autosave.ts";
 import { fullPageAddress, openFullPage } from "./fullPage.ts";
-import { loadLater } from "./loadLater.tsx";
+import { loadLater } from "../controls/loadLater.tsx";
 
 const ShareDialog = loadLater(async () => (await import("./ShareDialog.tsx")).ShareDialog);
 const TextsDialog = loadLater(async () => (await import("./TextsDialog.tsx")).TextsDialog);

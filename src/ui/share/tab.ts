@@ -6,9 +6,8 @@ import { type Opening, Tab } from "../../share/tab.ts";
 import { open } from "../actions/open.ts";
 import { loadEditing } from "../editor/loadEditing.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
-import { store } from "../state/store.ts";
+import { reportFailedLoad, store } from "../state/store.ts";
 import { browserHistory } from "./entry.ts";
-import { reportFailedLoad } from "./loadLater.tsx";
 
 export const drafts = new Drafts(() => {
   if (store.get().embed) throw new Error("An embed neither reads nor saves a draft.");

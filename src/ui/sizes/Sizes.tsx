@@ -7,6 +7,7 @@ import { Switch } from "../controls/Switch.tsx";
 import { useAbsence } from "../panes/Pane.tsx";
 import { usePage } from "../state/store.ts";
 import { count, figure, FORMAT_NAMES } from "../wording.ts";
+import "./sizes.css";
 
 const UNITS = ["Bytes", "Gzipped", "Lines"] as const;
 type Unit = (typeof UNITS)[number];

@@ -1,10 +1,24 @@
 import type { Remote } from "comlink";
-import type { Calls } from "../../worker/calls.ts";
+import type { Queries } from "../../worker/queries.ts";
 import { type Fault, WorkerClient } from "../../worker/client.ts";
-import { CONTEXT, type Context, type TextChange, type Update } from "../../worker/protocol.ts";
+import {
+  CONTEXT,
+  SCREENFUL_CHARACTERS,
+  type Context,
+  type TextChange,
+  type Update,
+} from "../../worker/protocol.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
 import { type Result, spliced, startsOf } from "./result.ts";
-import { asksAnew, isCurrent, optionsOf, type PageState, showAlert, store } from "./store.ts";
+import {
+  asksAnew,
+  isCurrent,
+  optionsOf,
+  type PageState,
+  reportFailedLoad,
+  showAlert,
+  store,
+} from "./store.ts";
 import { report } from "./timing.ts";
 
 let client: WorkerClient;
@@ -49,6 +63,7 @@ export function timeEdit(since: number): void {
 function adopt(next: WorkerClient): void {
   client = next;
   client.onFault = onFault;
+  client.onNotLoaded = reportFailedLoad;
 }
 
 function changedContext(page: PageState): Partial<Context> | undefined {
@@ -114,11 +129,9 @@ function take(
   }
 }
 
-/** A text that is not done yet is shown from its top, and no window holds more than this of it. */
-const SCREENFUL_CHARACTERS = 8000;
-
-const fillsView = ({ progress, text }: Result): boolean =>
-  progress === 1 || progress * text.length >= SCREENFUL_CHARACTERS;
+/** A text that is not done yet is shown from its top. */
+const fillsView = ({ progress, starts }: Result): boolean =>
+  progress === 1 || (starts.converted.at(-1) ?? 0) >= SCREENFUL_CHARACTERS;
 
 function onFault(fault: Fault): void {
   const { version } = store.get();
@@ -170,15 +183,16 @@ export function settled(): Promise<PageState | undefined> {
 
 /** Asks the worker about the page as it is now. Gives nothing if that changes meanwhile. */
 export async function callWorker<T>(
-  ask: (worker: Remote<Calls>, page: PageState) => Promise<T>,
+  ask: (worker: Remote<Queries>, page: PageState) => Promise<T>,
 ): Promise<T | undefined> {
   const page = store.get();
   const ready = await settled();
   if (!ready || asksAnew(ready, page)) return undefined;
-  const answer = await client.call((worker) => ask(worker, page));
+  const answer = await client.query((worker) => ask(worker, page));
   return asksAnew(store.get(), page) ? undefined : answer;
 }
 
 /** Asks the worker something that does not depend on the text. */
-export const askWorker = <T>(ask: (worker: Remote<Calls>) => Promise<T>): Promise<T | undefined> =>
-  client.call(ask);
+export const askWorker = <T>(
+  ask: (worker: Remote<Queries>) => Promise<T>,
+): Promise<T | undefined> => client.query(ask);

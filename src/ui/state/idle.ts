@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import type { Calls } from "../../worker/calls.ts";
+import type { Queries } from "../../worker/queries.ts";
 import { callWorker } from "./analysis.ts";
 import { asksAnew, isCurrent, optionsOf, type PageState, store } from "./store.ts";
 import { report, type Timed } from "./timing.ts";
@@ -11,7 +11,7 @@ const MILLISECONDS_PER_CHARACTER = 1 / 1000;
 interface Task {
   readonly part: "sizes" | "cards" | "readBack" | "gzipped";
   readonly timed: Timed;
-  readonly ask: (worker: Remote<Calls>, page: PageState) => Promise<unknown>;
+  readonly ask: (worker: Remote<Queries>, page: PageState) => Promise<unknown>;
 }
 
 const TASKS: readonly Task[] = [

@@ -186,3 +186,13 @@ export function showOffer(message: string, action: Notice["action"]): void {
 export function showNotOpened(message: string): void {
   showUntilChange({ kind: "alert", message });
 }
+
+export function reportFailedLoad(): void {
+  showAlert(
+    "This part of the page could not be loaded. You may be offline, or a new version may be out.",
+    {
+      label: "Reload",
+      run: () => location.reload(),
+    },
+  );
+}

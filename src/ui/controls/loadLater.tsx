@@ -1,15 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
-import { showAlert } from "../state/store.ts";
-
-export function reportFailedLoad(): void {
-  showAlert(
-    "This part of the page could not be loaded. You may be offline, or a new version may be out.",
-    {
-      label: "Reload",
-      run: () => location.reload(),
-    },
-  );
-}
+import { reportFailedLoad } from "../state/store.ts";
 
 /** Like React's `lazy`, but shown as soon as it arrives, and a failure leaves the page standing. */
 export function loadLater<Props extends { onClose?: () => void }>(
