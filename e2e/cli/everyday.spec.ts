@@ -28,3 +28,20 @@ for (const { name, files, working, untouched, convertsTo, mended } of CASES.filt
     if (convertsTo) expect(converted).toMatch(new RegExp(convertsTo));
   });
 }
+
+for (const { group, name, files, findingAt, clean } of CASES) {
+  if (group !== "gitops" && group !== "validation") continue;
+  test(`${group}: ${name}`, ({ folder }) => {
+    folder.write(files);
+    const { status, stdout } = folder.run("check --format json .");
+    const alarms = JSON.parse(stdout)
+      .filter(({ severity }) => severity !== "note")
+      .map(({ file, line }) => `${file}:${line}`);
+    if (clean) expect({ status, alarms }).toEqual({ status: 0, alarms: [] });
+    else
+      expect(
+        alarms.filter((place) => findingAt.includes(place)),
+        stdout,
+      ).not.toEqual([]);
+  });
+}

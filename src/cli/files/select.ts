@@ -66,6 +66,16 @@ function holdsObjects({ path, text }: InputFile, read: Read): boolean {
   });
 }
 
+/** Other tools' files start with `env`, `ports` or `data` too, but seldom with these. */
+function isFragment({ path, text }: InputFile, read: Read): boolean {
+  if (!isYamlName(path) || !/^(?: {2})?(?:spec|containers|initContainers):/m.test(text))
+    return false;
+  const stream = read();
+  return stream.documents.some(
+    (_, index) => stream.role(index) === "fragment" && stream.analysis(index).status === "read",
+  );
+}
+
 /** Why a file that the user did not ask for by name is not for Kubernetes, if it is not. */
 export function reasonToLeave(
   file: InputFile,
@@ -75,5 +85,5 @@ export function reasonToLeave(
   if (context.listedAs && context.listedAs !== "embedded") return undefined;
   if (isChartTemplate(file, read)) return "template";
   const isNamed = isNamedAsKustomization(file.path) || isValuesFile(file.path);
-  return isNamed || holdsObjects(file, read) ? undefined : "other";
+  return isNamed || holdsObjects(file, read) || isFragment(file, read) ? undefined : "other";
 }

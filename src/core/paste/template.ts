@@ -1,6 +1,5 @@
 import type { Span } from "../text/span.ts";
 import { hasLineOutsideText, lineEndAt, valueOf } from "./line-shapes.ts";
-import type { PasteHelp } from "./types.ts";
 
 /** Whether a hole stands where it breaks the YAML. Inside text it is data, as in an alert rule. */
 function breaksYaml(line: string): boolean {
@@ -33,17 +32,3 @@ const unclosed = (text: string, from: number, limit: number): Span => ({
   from,
   to: from + lineEndAt(text.slice(from, limit), 0),
 });
-
-export function templateHelp(text: string): PasteHelp | undefined {
-  const holes = templateHoles(text);
-  if (holes.length === 0) return undefined;
-  const count = holes.length === 1 ? "one {{ }} hole" : `${holes.length} {{ }} holes`;
-  return {
-    kind: "template",
-    message:
-      `This is an unrendered template with ${count}. Kubernetes reads only what Helm, ` +
-      "or the tool it was written for, makes of it, so render it first.",
-    holes,
-    command: "helm template my-release ./my-chart",
-  };
-}

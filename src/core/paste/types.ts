@@ -15,13 +15,6 @@ export type PasteHelp =
       readonly example: string;
     }
   | {
-      /** @deprecated Templates are rendered. */
-      readonly kind: "template";
-      readonly message: string;
-      readonly holes: readonly { readonly from: number; readonly to: number }[];
-      readonly command: string;
-    }
-  | {
       /** Sound YAML, as `kubectl get` prints it. */
       readonly kind: "from-server";
       readonly message: string;
