@@ -4,13 +4,14 @@ import {
   createAnalyser,
   type CustomType,
   type FileContext,
+  hasActions,
+  isTemplate,
   type PasteHelp,
   type Reader,
   type Stream,
 } from "../core/index.ts";
 import type { Context, TextChange } from "./protocol.ts";
 import type { Rendering, Renderer } from "./template/index.ts";
-import { hasActions, isTemplate } from "./template/isTemplate.ts";
 
 /** After this long, a text is read without what it was waiting for. */
 const LOAD_PATIENCE_MILLISECONDS = 8000;

@@ -1,4 +1,4 @@
-import type { Stream } from "../../core/index.ts";
+import type { Stream } from "../analysis.ts";
 
 const HELM_OBJECT =
   /\{\s{0,200}\{[^{}]{0,200}?(?:\.(?:Values|Release|Chart|Capabilities|Files)\b|\binclude ")/;
