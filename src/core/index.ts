@@ -2,7 +2,7 @@ export type * from "./analysis.ts";
 export { ignoreComment, ignoreDirectiveIn } from "./findings/ignore-comment.ts";
 export { MOST_FINDINGS } from "./findings/inspection.ts";
 export type { Rule } from "./findings/rule.ts";
-export { ALL_RULES, ruleById, type RuleId, SUMMARIES as RULES } from "./findings/rules.ts";
+export { ALL_RULES, ruleById, type RuleId } from "./findings/rules.ts";
 export type * from "./findings/types.ts";
 export { LIMITS } from "./limits.ts";
 export type * from "./parse/tree.ts";

@@ -1,4 +1,4 @@
-import type { ContentNode, Node, ParsedDocument } from "../parse/tree.ts";
+import type { ContentNode, ParsedDocument } from "../parse/tree.ts";
 import { likelyReaders, readAll, READER_INFO, READERS } from "../readers/index.ts";
 import { isAliased, type Swallowed } from "../readers/swallowed.ts";
 import type { Cause, Outcome, Reader, Reading, Readings } from "../readers/types.ts";
@@ -7,18 +7,6 @@ import type { Place, TypedDocument } from "../schema/types.ts";
 import { firstIndex } from "../text/first-index.ts";
 import { Lines } from "../text/lines.ts";
 import type { Span } from "../text/span.ts";
-
-export function firstAnchorIn(node: Node): Span | undefined {
-  if (node.kind === "alias") return undefined;
-  if (node.anchor || node.kind === "scalar") return node.anchor;
-  const inside =
-    node.kind === "list" ? node.items : node.pairs.flatMap(({ key, value }) => [key, value]);
-  for (const each of inside) {
-    const anchor = firstAnchorIn(each);
-    if (anchor) return anchor;
-  }
-  return undefined;
-}
 
 const KUBECTL = READERS.filter(
   (reader) => READER_INFO[reader].reachesServer && !READER_INFO[reader].builds,
@@ -98,11 +86,6 @@ export class RuleContext {
 
   get lines(): Lines {
     return (this.#lines ??= new Lines(this.text));
-  }
-
-  get firstAnchor(): Span | undefined {
-    const { root } = this.typed.parsed;
-    return root && this.text.includes("&") ? firstAnchorIn(root) : undefined;
   }
 
   source(span: Span): string {

@@ -8,6 +8,7 @@ import {
   type PlaceVisitor,
   type Report,
   type Rule,
+  type TextCondition,
   type Trait,
   type ValueKind,
 } from "./rule.ts";
@@ -100,7 +101,7 @@ class Table {
 export class Dispatcher {
   readonly #rules: readonly Rule[];
   readonly #subscriptions: readonly Subscription[];
-  readonly #conditions: readonly (string | RegExp)[];
+  readonly #conditions: readonly TextCondition[];
   /** One for each combination of `ifText` conditions that has been met. */
   readonly #tables = new Map<string, Table>();
 
@@ -126,7 +127,7 @@ export class Dispatcher {
   }
 
   visitPlaces(root: Place, context: RuleContext, found: Diagnostic[] = []): Diagnostic[] {
-    const table = this.#tableFor(context.text);
+    const table = this.#tableFor(context);
     const visit = (place: Place): void => {
       const slot = valueKindOf(place.node) | (traitsOf(place, context) << 3);
       let masked = false;
@@ -146,9 +147,13 @@ export class Dispatcher {
     return found;
   }
 
-  #tableFor(text: string): Table {
-    const holds = (condition: string | RegExp): boolean =>
-      typeof condition === "string" ? text.includes(condition) : condition.test(text);
+  #tableFor(context: RuleContext): Table {
+    const holds = (condition: TextCondition): boolean => {
+      if (typeof condition === "function") return condition(context);
+      return typeof condition === "string"
+        ? context.text.includes(condition)
+        : condition.test(context.text);
+    };
     let key = "";
     for (const condition of this.#conditions) key += holds(condition) ? "1" : "0";
     let table = this.#tables.get(key);

@@ -92,7 +92,6 @@ export function toFinding(diagnostic: Diagnostic, own: RuleContext): Finding {
     outcomes,
     ...report.inner,
     fixes,
-    fix: fixes[0],
     question: question && {
       choices: { text: choice("text"), value: choice("value") },
       preselected: question.preselected,

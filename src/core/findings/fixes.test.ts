@@ -47,8 +47,8 @@ describe("The first fix on offer", () => {
     [
       "a quoted 64-bit integer",
       pod,
-      'securityContext: {fsGroup: "3000000000"}',
-      "securityContext: {fsGroup: 3000000000}",
+      'terminationGracePeriodSeconds: "3000000000"',
+      "terminationGracePeriodSeconds: 3000000000",
     ],
     ["a colon in curly quotes", configMap, "a: “b: c”", 'a: "b: c"'],
     [
@@ -85,8 +85,8 @@ describe("The first fix on offer", () => {
     [
       "dashes with no space",
       plain,
-      "  finalizers:\n    -a\n    -b",
-      "  finalizers:\n    - a\n    - b",
+      "  finalizers:\n    -x/a\n    -x/b",
+      "  finalizers:\n    - x/a\n    - x/b",
     ],
     [
       "a bad escape beside good ones",
@@ -279,14 +279,14 @@ describe("questions", () => {
   test.each([configMap("a: ~"), configMap("a: build #42"), values("a: no"), pod("priority: 010")])(
     "are left alone until answered: %j",
     (text) => {
-      expect(findingsIn(text).map(({ question }) => Boolean(question))).toEqual([true]);
+      expect(faultsIn(text).map(({ question }) => Boolean(question))).toEqual([true]);
       expect(fixed(text)).toBe(text);
     },
   );
 
   test("are answered one by one", () => {
     const text = `x: y1\n---\n${values("a: no\nb: no\nc: no")}`;
-    const [a, b] = findingsIn(text);
+    const [a, b] = faultsIn(text);
     const at = new Map([
       [a!.from, "text"],
       [b!.from, "value"],

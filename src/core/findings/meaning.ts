@@ -62,6 +62,6 @@ export function meaningOf(
     const meant = (answer && question?.[answer].meant) ?? fixes?.find(({ sure }) => sure)?.meant;
     if (meant) meaning.set(place, meant);
   }
-  if (context.text.includes("ode")) noteFileModes(root, meaning, context);
+  if (/ode["']?:\s+[0*&]/.test(context.text)) noteFileModes(root, meaning, context);
   return meaning;
 }

@@ -71,6 +71,8 @@ export type Trait =
   /** Something else fills it in later. Only the visitors that ask for these see them. */
   | "placeholder";
 
+export type TextCondition = string | RegExp | ((context: RuleContext) => boolean);
+
 /** A check, and the places that it is called for: those that meet every condition given. */
 export interface PlaceVisitor {
   readonly is?: readonly ValueKind[];
@@ -79,8 +81,8 @@ export interface PlaceVisitor {
   /** What it stands in. */
   readonly under?: "list" | "map";
   readonly has?: Trait;
-  /** Only in documents whose text holds this. */
-  readonly ifText?: string | RegExp;
+  /** Only in documents whose text holds this, or passes this test. */
+  readonly ifText?: TextCondition;
   readonly check: (place: Place, context: RuleContext) => Report | undefined;
 }
 

@@ -117,8 +117,3 @@ export function ruleById(id: string): Rule<RuleId> | undefined;
 export function ruleById(id: string): Rule<RuleId> | undefined {
   return BY_ID.get(id);
 }
-
-/** @deprecated Use `ruleById(id).summary`. */
-export const SUMMARIES = Object.fromEntries(
-  ALL_RULES.map(({ id, summary }) => [id, summary]),
-) as Record<RuleId, string>;

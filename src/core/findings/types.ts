@@ -70,7 +70,5 @@ export interface Finding extends Span {
   readonly outcomes: Readonly<Partial<Record<Reader, Outcome>>>;
   /** One sure fix, or any number of suggestions with the likeliest first. None for a question. */
   readonly fixes: readonly Fix[];
-  /** @deprecated The first of `fixes`. */
-  readonly fix?: Fix;
   readonly question?: Question;
 }

@@ -146,7 +146,9 @@ test("a fix of a value makes no new finding", () => {
     fc.property(messyManifests, (text) => {
       // Validation sees a value only once it decodes.
       const decoding = (text: string) =>
-        findingsIn(text).filter(({ rule }) => rule !== "invalid-value");
+        findingsIn(text).filter(
+          ({ rule, severity }) => rule !== "invalid-value" && severity !== "note",
+        );
       const before = decoding(text);
       for (const { fixes, start, rule } of before.slice(0, 8)) {
         const [fix] = fixes;

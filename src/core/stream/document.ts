@@ -218,7 +218,7 @@ export class Document {
       links: rendering?.links ?? new Int32Array(),
       questions: questions.sort((a, b) => a.from - b.from),
       losses: inspection.losses(format),
-      firstAnchor: inspection.context.firstAnchor,
+      firstAnchor: parsed.firstAnchor,
       firstComment: dropped[0],
       droppedComments: dropped.length,
     };

@@ -55,9 +55,11 @@ function check(place: Place, context: RuleContext): Report | undefined {
   };
   const removeLost = disablePair(lost, parent.node, context);
   if (haveSameValue(lost, kept, context)) {
-    // Among an object's fields a repeat further off is often the trace of a lost dash or indent.
-    const isNext = parent.node.entries[place.index + 1] === kept;
-    const sure = isNext || parent.type.kind === "map";
+    // Among an object's fields a repeat is often the trace of a lost dash or indent.
+    const { entries } = parent.node;
+    const above = entries[place.index - 1]?.value;
+    const isLineTwice = entries[place.index + 1] === kept && (!above || above.from < above.to);
+    const sure = isLineTwice || parent.type.kind === "map";
     return { ...report, fixes: [{ label: "Remove", edits: removeLost, sure }] };
   }
   if (!removeLost || parent.overridden.length > 1) return report;

@@ -3,15 +3,9 @@ import type { RuleContext } from "../context.ts";
 import { firstLineOf, reindent, replace } from "../rewrite.ts";
 import { type Correction, defineRule, type Report } from "../rule.ts";
 import { suspectsFor } from "../syntax/columns.ts";
-import {
-  BLOCK_HEADER,
-  blockEnd,
-  isItem,
-  type LineShape,
-  openLinesAbove,
-} from "../syntax/line-shape.ts";
+import { blockEnd, isItem, type LineShape, openLinesAbove } from "../syntax/line-shape.ts";
 import { fixesFrom, searchIndents } from "../syntax/reindent.ts";
-import type { ProblemSite } from "../syntax/site.ts";
+import { type ProblemSite, recoveredValueAt } from "../syntax/site.ts";
 import { thatHelp } from "../syntax/trials.ts";
 import { excerpt } from "../wording.ts";
 
@@ -23,11 +17,12 @@ const contentOf = ({ from, indent, value }: LineShape): { from: number; to: numb
 /** A line of a script or a file that is indented too little. Read as YAML it would become a key. */
 function leftBlockText(site: ProblemSite, context: RuleContext): Report | undefined {
   const line = site.keyless ?? site.line;
-  const open = openLinesAbove(line.number, context);
-  const header = open.findLast(({ text }) => BLOCK_HEADER.test(text.slice(-200)));
-  if (!header || site.problem.from > site.line.value.to) return undefined;
+  const { value: block, key } = recoveredValueAt(line.from - 1, context) ?? {};
+  const isAfterBlock = block?.style === "literal" || block?.style === "folded";
+  if (!isAfterBlock || site.problem.from > site.line.value.to) return undefined;
   const isBetween =
-    line.indent > header.column && site.problem.code !== "mapping-value-not-allowed";
+    line.indent > context.lines.columnAt((key ?? block).from) - (key ? 0 : 2) &&
+    site.problem.code !== "mapping-value-not-allowed";
   if (!isBetween && (line.hasKey || isItem(line))) return undefined;
   return {
     ...contentOf(line),

@@ -6,6 +6,7 @@ import type { RuleContext } from "../context.ts";
 import { replace, spanOf } from "../rewrite.ts";
 import { defineRule, type Report } from "../rule.ts";
 import {
+  hasOddCharacters,
   nameOfCharacter,
   ODD_SPACE,
   oddScalars,
@@ -37,7 +38,7 @@ function* textIn(node: Node | undefined): Generator<Span> {
 /** Text copied from a web page has these on every line, and only mending all of them helps. */
 function inSyntax(context: RuleContext): Report | undefined {
   const { text, lines, typed } = context;
-  if (text.search(ODD) < 0 || typed.parsed.syntax === "json") return undefined;
+  if (!hasOddCharacters(context) || typed.parsed.syntax === "json") return undefined;
   const texts = textIn(typed.parsed.root ?? typed.parsed.recovered);
   const firstLine = text.startsWith("---") ? 1 : 0;
   const edits: Edit[] = [];

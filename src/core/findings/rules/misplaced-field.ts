@@ -21,7 +21,8 @@ function faultOf(place: Place, context: RuleContext): string {
 function check(place: Place, context: RuleContext): Report | undefined {
   const { entry, parent, node, unknownField: isUnknown } = place;
   const span = entry && (isUnknown || node.kind !== "scalar") ? entry.key : headOf(place, context);
-  const slip = slipBehind(place, context);
+  const found = slipBehind(place, context);
+  const slip = found?.isDoubtful ? undefined : found;
   if (slip?.place === place) {
     const { fixes, path, effects } = slip;
     return {
@@ -42,7 +43,7 @@ function check(place: Place, context: RuleContext): Report | undefined {
   if (!isUnknown && !isInMap) return undefined;
   const destination =
     nearbyDestination(place, context) ??
-    (isUnknown && !mistypedField(place) ? distantDestination(entry.name, parent) : undefined);
+    (isUnknown && !mistypedField(place) ? distantDestination(place, context) : undefined);
   if (!destination) return undefined;
   return {
     ...spanOf(span),

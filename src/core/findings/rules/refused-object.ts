@@ -9,8 +9,7 @@ import { excerpt, listOf, whatReadersDo } from "../wording.ts";
 function objectFault(place: Place, context: RuleContext): Report | undefined {
   const { cause, missing = [] } = context.refusal(place) ?? {};
   let why: string;
-  if (cause === "unknown-kind") why = "Kubernetes has no such kind in this apiVersion";
-  else if (cause === "not-an-object" && (place.parent || place.type.resource))
+  if (cause === "not-an-object" && (place.parent || place.type.resource))
     why = "Needs both apiVersion and kind";
   else if (cause === "missing-field") why = `Lacks the required ${listOf(missing)}`;
   else if (cause === "managed-fields") why = "The server keeps managedFields itself";

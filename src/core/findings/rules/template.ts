@@ -1,10 +1,9 @@
-import { templateHoles } from "../../paste/index.ts";
 import type { Place } from "../../schema/types.ts";
 import type { Span } from "../../text/span.ts";
 import type { RuleContext } from "../context.ts";
 import { replace, spanOf } from "../rewrite.ts";
 import { defineRule, type Report } from "../rule.ts";
-import type { ProblemSite } from "../syntax/site.ts";
+import { type ProblemSite, siteOf } from "../syntax/site.ts";
 import { excerpt } from "../wording.ts";
 
 const HELM_EXPRESSION = /\{\{-? *(\$?\.(Values|Release|Chart)\.|include ")/;
@@ -16,7 +15,7 @@ function unrendered(action: Span, effect: string, context: RuleContext): Report 
   return {
     ...spanOf(action),
     why: "A template, not yet rendered",
-    message: `${excerpt(context.source(action))} is a hole in a template, and ${effect}. Render it first; for a chart, run helm template and use its output.`,
+    message: `${excerpt(context.source(action))} is an action of a template, and ${effect}. Only the rendered text is YAML.`,
     loss: true,
   };
 }
@@ -38,16 +37,31 @@ function spacedOut({ problem }: ProblemSite, context: RuleContext): Report | und
   return undefined;
 }
 
-function brokenByAction({ problem, line }: ProblemSite, context: RuleContext): Report | undefined {
-  // Once the first error is known not to be a template's, no later one is.
-  if (problem.from > (context.typed.parsed.problem?.from ?? 0)) return undefined;
-  const holes = templateHoles(context.text);
-  const cause =
-    holes.find(({ from }) => from >= line.from && from <= line.to) ??
-    holes.findLast(({ from }) => from <= problem.from) ??
-    holes[0];
-  const masks = { from: 0, to: context.text.length };
-  return cause && { ...unrendered(cause, "Kubernetes cannot parse it", context), masks };
+const ACTION = /\{\{.*?\}\}|\{%.*?%\}|\{\{-?\s*(?:\/\*|$)/;
+
+/** The action on a faulty line. One in sound quotes is data, as in an alert rule. */
+function actionAt({ line, keyless, problem }: ProblemSite, context: RuleContext): Span | undefined {
+  for (const { from, text, column, value } of keyless ? [keyless, line] : [line]) {
+    const match = ACTION.exec(text.slice(0, 2000));
+    if (!match) continue;
+    const span = { from: from + match.index, to: from + match.index + match[0].length };
+    const before = context.text.slice(value.from, span.from);
+    const opensValue = match.index === column || /^(?:[&!]\S* +)*(?:\[[^"']*)?$/.test(before);
+    if (opensValue || (problem.from > span.from && problem.from < span.to)) return span;
+  }
+  return undefined;
+}
+
+/** Whatever else is wrong with a template cannot be told until it is rendered. */
+function brokenByAction({ problem }: ProblemSite, context: RuleContext): Report | undefined {
+  const { text, typed } = context;
+  const { problem: first, laterProblems = [] } = typed.parsed;
+  if (!first || problem.from > first.from || !/\{[{%]/.test(text)) return undefined;
+  const [action] = [first, ...laterProblems]
+    .flatMap((each) => actionAt(siteOf(each, context), context) ?? [])
+    .sort((a, b) => a.from - b.from);
+  const masks = { from: 0, to: text.length };
+  return action && { ...unrendered(action, "Kubernetes cannot parse it", context), masks };
 }
 
 /** Only built-in kinds, and not their files: values, alert rules and dashboards hold templates. */

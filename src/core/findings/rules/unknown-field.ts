@@ -5,6 +5,7 @@ import { spanOf } from "../rewrite.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { mistypedField, ownerOf, renameKey } from "../shared/field-names.ts";
 import { hasShapeOf } from "../shared/places.ts";
+import { slipBehind } from "../syntax/misfits.ts";
 import { excerpt, whatReadersDo } from "../wording.ts";
 
 function schemaOf(place: Place): string {
@@ -20,13 +21,15 @@ function check(place: Place, context: RuleContext): Report | undefined {
   if (!entry) return undefined;
   const near = mistypedField(place);
   const canRename = near !== undefined && hasShapeOf(place, parent?.type.fields?.get(near));
+  const slip = slipBehind(place, context);
+  const moves = slip?.place === place && slip.isDoubtful ? slip.fixes : [];
   return {
     ...spanOf(entry.key),
     place,
     why: near ? `Unknown field; is it ${near}?` : `Unknown field in ${schemaOf(place)}`,
     message: () =>
       `${ownerOf(place, context)} has no field ${excerpt(entry.name)} in ${schemaOf(place)}${whatReadersDo(place, context)}.${near ? ` The nearest is ${near}.` : ""}`,
-    fixes: canRename ? [{ label: "Rename", edits: renameKey(place, near) }] : [],
+    fixes: canRename ? [{ label: "Rename", edits: renameKey(place, near) }] : moves,
   };
 }
 

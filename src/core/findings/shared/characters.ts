@@ -7,8 +7,18 @@ export const SPACES = "\\u00a0\\u2000-\\u200a\\u202f\\u205f\\u3000";
 export const ZERO_WIDTH = "\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\ufeff";
 export const ODD_SPACE = new RegExp(`[${SPACES}]`);
 
-/** One search of a document spares all the rules about characters, since few documents have any. */
-export const ANY_ODD_CHARACTER = new RegExp(`[${SPACES}${ZERO_WIDTH}“”„‘’\\ufffd]`);
+const ANY_ODD_CHARACTER = new RegExp(`[${SPACES}${ZERO_WIDTH}“”„‘’\\ufffd]`);
+
+const oddDocuments = new WeakMap<RuleContext, boolean>();
+
+/** Few documents have any, so one search spares all the rules about characters. */
+export function hasOddCharacters(context: RuleContext): boolean {
+  let has = oddDocuments.get(context);
+  // A search for one range is several times as fast as one for all the odd ranges.
+  has ??= context.text.match(/[^\0-\x9f]+/g)?.some((run) => ANY_ODD_CHARACTER.test(run)) ?? false;
+  oddDocuments.set(context, has);
+  return has;
+}
 
 export function nameOfCharacter(character: string): string {
   const code = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
@@ -31,7 +41,7 @@ export function oddScalars(
       : undefined;
   return [
     {
-      ifText: ANY_ODD_CHARACTER,
+      ifText: hasOddCharacters,
       under: "map",
       check: (place, context) => {
         const key = place.entry?.key;
@@ -39,7 +49,7 @@ export function oddScalars(
       },
     },
     {
-      ifText: ANY_ODD_CHARACTER,
+      ifText: hasOddCharacters,
       is: ["plain", "quoted", "block"],
       check: (place, context) => inScalar(place.node, place, context),
     },

@@ -1,3 +1,4 @@
+import { childNamed } from "../../schema/index.ts";
 import type { FieldType, Place } from "../../schema/types.ts";
 import type { Edit, Span } from "../../text/span.ts";
 import type { RuleContext } from "../context.ts";
@@ -119,12 +120,19 @@ function pathsBelow(type: FieldType): Map<string, string[]> {
 }
 
 /** Where else the schema has a field of this name, below its parent or around it. */
-export function distantDestination(name: string, parent: Place): Destination | undefined {
+export function distantDestination(stray: Place, context: RuleContext): Destination | undefined {
+  const { entry: { name = "" } = {}, parent } = stray;
+  if (!parent) return undefined;
   const at = (place: Place, rest = ""): Destination => ({
     path: [shortPath(place), rest].filter(Boolean).join(".") || "the top level",
   });
   const below = pathsBelow(parent.type).get(name)?.[0];
-  if (below) return at(parent, below);
+  if (below) {
+    const start = parent.children.length <= LONGEST_RUN ? parent : undefined;
+    const host = below.split(".").reduce<Place | undefined>(childNamed, start);
+    const edits = host && takes(host, stray) ? moveInto(host, stray, context) : undefined;
+    return { ...at(parent, below), edits };
+  }
   for (let above = parent.parent; above; above = above.parent) {
     if (above.type.fields?.has(name)) return at(above);
     // A pod and its containers each have a securityContext, with different fields.

@@ -2,6 +2,7 @@ import {
   contentOf,
   type Entry,
   type MapNode,
+  type Node,
   type Pair,
   type ScalarNode,
 } from "../../parse/index.ts";
@@ -18,7 +19,17 @@ import {
   startsLine,
   withProperties,
 } from "../rewrite.ts";
-import { firstAnchorIn, type RuleContext } from "../context.ts";
+import type { RuleContext } from "../context.ts";
+
+function hasAnchor(node: Node): boolean {
+  if (node.kind === "alias") return false;
+  if (node.anchor) return true;
+  return node.kind === "list"
+    ? node.items.some(hasAnchor)
+    : node.kind === "map" && node.pairs.some(holdsAnchor);
+}
+
+const holdsAnchor = ({ key, value }: Pair): boolean => hasAnchor(key) || hasAnchor(value);
 
 export function pairSpan({ key, value }: Pair): Span {
   return { from: (key.kind === "alias" ? key : withProperties(key)).from, to: value.to };
@@ -26,7 +37,7 @@ export function pairSpan({ key, value }: Pair): Span {
 
 /** Takes a pair out of use. In block style it becomes a comment, so that nothing is lost. */
 export function disablePair(pair: Pair, map: MapNode, context: RuleContext): Edit[] | undefined {
-  if (firstAnchorIn(pair.key) || firstAnchorIn(pair.value)) return undefined;
+  if (holdsAnchor(pair)) return undefined;
   const span = pairSpan(pair);
   const { lines } = context;
   if (map.flow) {
@@ -79,8 +90,7 @@ export function moveLines(
 /** Deletes a pair with its line or its comma. A comment beside it stays. */
 export function deletePair(pair: Pair, map: MapNode, context: RuleContext): Edit[] | undefined {
   const span = pairSpan(pair);
-  if (firstAnchorIn(pair.key) || firstAnchorIn(pair.value) || !context.isOneLine(span))
-    return undefined;
+  if (holdsAnchor(pair) || !context.isOneLine(span)) return undefined;
   const { lines, text } = context;
   const { from, to } = lines.span(lines.lineAt(span.from));
   const pastPair = /^ *,? */.exec(text.slice(span.to, Math.min(to, span.to + 200)))?.[0] ?? "";

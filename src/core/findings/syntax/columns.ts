@@ -102,7 +102,9 @@ export function columnsFor(
 
 /** The lines whose indent, if it were the slip, would show as a syntax error on a line. */
 export function suspectsFor(fault: LineShape, context: RuleContext): number[] {
-  if (fault.text.slice(0, fault.indent).includes("\t")) return [fault.number];
+  // No one line mends a document whose first error is above it.
+  if ((context.typed.parsed.problem?.from ?? Infinity) < context.lines.start(fault.number - 1))
+    return [fault.number];
   const open = openLinesAbove(fault.number, context);
   // The first line of a level sets its indent. In block text a line may start with a #.
   const firsts = open.flatMap(({ number }) => lineBelow(number, context)?.number ?? []);

@@ -12,6 +12,8 @@ export interface Slip {
   /** The first place that does not fit. */
   readonly place: Place;
   readonly fixes: readonly Correction[];
+  /** Its name may as well be mistyped, or newer than the schema. */
+  readonly isDoubtful: boolean;
   /** Where that place belongs, if the slip is its own line. */
   readonly path?: string;
   /** The text in which other faults go away with it. */
@@ -78,6 +80,7 @@ function findSlip(context: RuleContext): Slip | undefined {
   return {
     place,
     fixes: [...moves, ...fixesFrom({ fits, only, partial: [] })],
+    isDoubtful: moves.length === 0 && !fits.some((fit) => isEvident(place, fit)),
     path:
       isOwnLine && isClear && (only || fits.length === 1) ? destinationOf(best.place) : undefined,
     effects: best.decodes ? { from: Math.min(best.edit.from, startOf(place)), to: end } : undefined,

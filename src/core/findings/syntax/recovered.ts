@@ -1,5 +1,6 @@
 import type { Place } from "../../schema/types.ts";
 import { firstIndex } from "../../text/first-index.ts";
+import { lineStartAt } from "../../text/line-breaks.ts";
 import type { Span } from "../../text/span.ts";
 import type { RuleContext } from "../context.ts";
 import type { Correction, Diagnostic } from "../rule.ts";
@@ -40,8 +41,16 @@ export function behindProblems(
   );
   const { root } = within.typed;
   // Next to a line that is out of place, its neighbours may well be the ones that seem to be.
+  const outOfPlace = explained
+    .map(({ report }) => report)
+    .filter(({ from }) =>
+      /^[\s-]*$/.test(
+        context.text.slice(Math.max(lineStartAt(context.text, from), from - 500), from),
+      ),
+    );
   const isAmongGuesses = ({ parent }: Place): boolean =>
-    parent !== undefined && touches(guessed, parent.node);
+    parent !== undefined &&
+    outOfPlace.some(({ from }) => from >= parent.node.from && from <= parent.node.to + 1);
   return (root ? visit(root, within) : []).flatMap(({ rule, report }) => {
     const { place, question, fixes = [] } = report;
     if (!place || report.lossOnly || !isCertain(place, guessed) || touches(guessed, report))

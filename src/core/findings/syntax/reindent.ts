@@ -32,9 +32,12 @@ export interface Search {
   readonly fits: readonly Fit[];
   /** The fit that is the only one to decode, in a document that kubectl refuses today. */
   readonly only?: Fit;
-  /** Edits that mend one syntax error of several. */
+  /** Edits of the faulty line that mend its syntax error, whatever else is wrong. */
   readonly partial: readonly Correction[];
 }
+
+const indentLabel = (column: number): string =>
+  column === 0 ? "Remove the indent" : `Indent by ${column}`;
 
 export const isMisfit = (place: Place): boolean =>
   place.unknownField || (isTypedBySchema(place.type) && !hasShapeOf(place, place.type));
@@ -105,8 +108,8 @@ export function searchIndents(
       const edit = { from, to: shape.from + shape.indent, insert: " ".repeat(column) };
       const parsed = tryOut([edit], context);
       isComplete &&= parsed !== undefined;
-      if (parsed?.problem && line === faultLine && isBetter(parsed, context))
-        partial.push({ label: `Indent by ${column}`, edits: [edit] });
+      if (parsed && context.typed.parsed.problem && line === faultLine && isBetter(parsed, context))
+        partial.push({ label: indentLabel(column), edits: [edit] });
       if (!parsed?.root || parsed.ignored) continue;
       const typed = context.environment.type(parsed);
       const { root, role } = typed;
@@ -143,7 +146,7 @@ export const destinationOf = (place: Place): string =>
 function labelOf(fit: Fit, all: readonly Fit[]): string {
   const { place, column, edit } = fit;
   const { entry, node, parent } = place;
-  if (all.length === 1) return `Indent by ${column}`;
+  if (all.length === 1) return indentLabel(column);
   const name = entry?.keyText.slice(0, 20);
   if ((entry?.key ?? node).from < edit.from) return `Add to ${name ?? "the item above"}`;
   const isNewItem = !entry || (place.index === 0 && parent?.parent?.node.kind === "list");

@@ -1,13 +1,13 @@
-import type { ParsedDocument } from "../../parse/tree.ts";
+import type { ParsedDocument, ProblemCode } from "../../parse/tree.ts";
+import { isPlaceholder } from "../../role/index.ts";
 import { applyEdits, type Edit, type Span } from "../../text/span.ts";
 import type { RuleContext } from "../context.ts";
 import { quoted, replace } from "../rewrite.ts";
 import type { Correction } from "../rule.ts";
 import { placeAt } from "../shared/places.ts";
-import { isPlaceholder } from "../../role/index.ts";
 
 /** Trying an edit means parsing again, so a document gets only so many characters' worth of trials. */
-const MOST_CHARACTERS_TRIED = 8_000_000;
+const MOST_CHARACTERS_TRIED = 5_000_000;
 const LARGEST_TRIED = 250_000;
 
 const spent = new WeakMap<RuleContext, number>();
@@ -44,6 +44,13 @@ export function thatHelp(attempts: readonly Correction[], context: RuleContext):
 /** An alias's or anchor's name, a bracket, a quote or a block's header may well be meant as syntax. */
 const MAY_BE_SYNTAX = /^(?:[*&][\w-]|[[{"']|[|>][-+\d]{0,2}\s)|:( |$)| #/;
 
+const OF_A_FIRST_CHARACTER: readonly ProblemCode[] = [
+  "reserved-character",
+  "bad-anchor-name",
+  "bad-block-header",
+  "bad-tag",
+];
+
 /** Quotes a value that does not parse. That is sure only where a schema asks for a string. */
 export function quoting(span: Span, context: RuleContext): Correction[] {
   const text = context.source(span);
@@ -54,12 +61,11 @@ export function quoting(span: Span, context: RuleContext): Correction[] {
   const typed = context.environment.type({ ...mended, root, problem: undefined });
   const place = typed.root && placeAt(typed.root, span.from);
   const isString = place?.node.from === span.from && place.type.kind === "string";
-  const isGuess = mended.guessed?.some(({ from, to }) => from <= span.to && to >= span.from);
+  // Beside a slip of the structure, the value may be no value at all but a line of some text.
+  const others = mended.problem ? [mended.problem, ...(mended.laterProblems ?? [])] : [];
+  const isAlone =
+    !mended.ignored && others.every(({ code }) => OF_A_FIRST_CHARACTER.includes(code));
   const sure =
-    isString &&
-    !place.type.guessed &&
-    !isGuess &&
-    !MAY_BE_SYNTAX.test(text) &&
-    !isPlaceholder(text);
+    isString && !place.type.guessed && isAlone && !MAY_BE_SYNTAX.test(text) && !isPlaceholder(text);
   return [{ label: "Quote", edits, sure }];
 }

@@ -1,0 +1,56 @@
+import type { Place } from "../schema/types.ts";
+import { type Diagnostic, isAboutKeyAlone, type Rule } from "./rule.ts";
+import type { Severity } from "./types.ts";
+
+const declaredSeverity = ({ rule, report }: Diagnostic): Severity =>
+  report.severity ?? rule.severity;
+
+const supersedes = (rule: Rule, other: Rule): boolean =>
+  rule.supersedes?.some((each) => each === other || supersedes(each, other)) ?? false;
+
+function silences(cause: Diagnostic, effect: Diagnostic): boolean {
+  if (cause.rule === effect.rule || cause.report.lossOnly) return false;
+  if (isAboutKeyAlone(cause.report) !== isAboutKeyAlone(effect.report)) return false;
+  const givesWay = effect.rule.fallback === true && !cause.rule.fallback;
+  return (givesWay && declaredSeverity(cause) !== "note") || supersedes(cause.rule, effect.rule);
+}
+
+function withoutMasked(found: Diagnostic[], length: number): Diagnostic[] {
+  const maskedBy = new Map<Rule, Uint8Array>();
+  for (const { rule, report } of found) {
+    if (typeof report.masks !== "object") continue;
+    const marks = maskedBy.get(rule) ?? new Uint8Array(length);
+    maskedBy.set(rule, marks.fill(1, report.masks.from, report.masks.to));
+  }
+  const masks = [...maskedBy];
+  return found.filter(
+    ({ rule, report }) =>
+      typeof report.masks === "object" ||
+      !masks.some(([by, marks]) => by !== rule && marks[report.from] === 1),
+  );
+}
+
+/** Leaves out what is only an effect of something else that was found in a text of some length. */
+export function causesAmong(found: Diagnostic[], length: number): Diagnostic[] {
+  if (found.length < 2) return found;
+  const kept = withoutMasked(found, length);
+  const byPlace = new Map<Place, Diagnostic | Diagnostic[]>();
+  for (const diagnostic of kept) {
+    const { place } = diagnostic.report;
+    const earlier = place && byPlace.get(place);
+    if (place) byPlace.set(place, earlier ? [earlier, diagnostic].flat() : diagnostic);
+  }
+  return kept.flatMap((own) => {
+    const others = own.report.place && byPlace.get(own.report.place);
+    if (!Array.isArray(others)) return own;
+    if (others.some((cause) => silences(cause, own))) return [];
+    // The cause of a refusal is an error, also where it would be a warning by itself.
+    const isRefused =
+      declaredSeverity(own) === "warning" &&
+      others.some(
+        (effect) =>
+          effect.rule.fallback && declaredSeverity(effect) === "error" && silences(own, effect),
+      );
+    return isRefused ? { ...own, report: { ...own.report, severity: "error" } } : own;
+  });
+}
