@@ -33,6 +33,13 @@ function whyUnknowable(place: Place): string | undefined {
     : undefined;
 }
 
+/** `kubectl apply` drops a null entry, and a patch's `$patch` is an instruction. */
+function isKept(element: Place): boolean {
+  const { entry } = element;
+  if (!entry) return !childNamed(element, "$patch");
+  return entry.name !== "$patch" && scalarOf(element) !== null;
+}
+
 /** A field of an object, written or not. One that is not reads as Go's zero value. */
 export class Field {
   readonly run: Run;
@@ -133,10 +140,10 @@ export class Field {
     return typeof value === "bigint" || typeof value === "number" ? Number(value) : 0;
   }
 
-  /** A list's items or a map's entries, less those that are null, which `kubectl apply` drops. */
+  /** A list's items or a map's entries. */
   get items(): Field[] {
     return (this.#read()?.children ?? [])
-      .filter((place) => !place.entry || scalarOf(place) !== null)
+      .filter(isKept)
       .map((place) => new Field(this.run, place, this, place.entry?.name ?? place.index));
   }
 }

@@ -5,7 +5,12 @@ import type { Validation } from "./types.ts";
 export { arePatternsLoaded, loadPatterns } from "./patterns.ts";
 export type * from "./types.ts";
 
-const NOT_LOADED: Validation = { faults: [], unchecked: ["validation"], choices: new Map() };
+const NOT_LOADED: Validation = {
+  faults: [],
+  refusals: {},
+  unchecked: ["validation"],
+  choices: new Map(),
+};
 
 /** What the API server's validation makes of a document that is created. */
 export const validate = (typed: TypedDocument): Validation =>

@@ -2,7 +2,7 @@ import type { Field } from "./field.ts";
 
 /** Where the server's errors name a field otherwise than a manifest does. */
 const QUIRKS: readonly (readonly [written: RegExp, named: string])[] = [
-  [/\b(labels|annotations|matchLabels|nodeSelector|selector|finalizers|accessModes)\[.*\]$/s, "$1"],
+  [/\b(labels|annotations|matchLabels|nodeSelector|selector|finalizers|\w+Modes)\[.*\]$/s, "$1"],
   [/\b(template)\.metadata\.(labels|annotations)$/, "$1.$2"],
   [/\b(volumeMounts)\[\d+\](?=\.(subPath|mountPropagation|recursiveReadOnly))/, "$1"],
   [/\b(ownerReferences)\[\d+\]/, "$1"],

@@ -28,13 +28,16 @@ export interface Evident {
   readonly isNumber?: true;
 }
 
+export type Verb = "apply" | "create" | "server-side";
+
 /** What validation makes of one document. */
 export interface Validation {
   /** In the server's order. */
   readonly faults: readonly Fault[];
   /** What kubectl prints, given that the document decodes. */
+  readonly refusals: Readonly<Partial<Record<Verb, string>>>;
+  /** In place of these two, use `refusals`. */
   readonly refusal?: string;
-  /** What `apply` prints instead, with or without `--server-side`: it stops at a missing name. */
   readonly applyRefusal?: string;
   /** What was not checked, each as the end of "Not checked: …". No tick unless this is empty. */
   readonly unchecked: readonly string[];

@@ -3,22 +3,28 @@ import { bySchema } from "./custom.ts";
 import { Field, type Run } from "./field.ts";
 import { judge } from "./judge.ts";
 import { arePatternsLoaded, PATTERNS_PENDING } from "./patterns.ts";
-import { namelessRefusal, refusalOf } from "./refusal.ts";
-import { apply, type Rule, unchecked } from "./rule.ts";
+import { refusalOf, type Sent } from "./refusal.ts";
+import { apply, type Check, type Rule, unchecked } from "./rule.ts";
 import { ANY_KIND, KINDS, PARTS, PLAIN_METADATA } from "./tables/kinds.ts";
-import type { Fault, Validation } from "./types.ts";
+import type { Validation } from "./types.ts";
 
 const ROLES = new Set(["manifest", "fragment", "patch", "json-patch"]);
 
 const ruleNamed = (table: typeof KINDS, name: string): Rule | undefined =>
   Object.hasOwn(table, name) ? table[name] : undefined;
 
-function ruleOfKind({ source, kind, meant, hasRules }: Resource): Rule {
-  if (source === "no-crd") return PLAIN_METADATA;
+/** With no metadata it may be a tool's own file. OpenShift's kinds have no CRDs, and freer names. */
+const unknownKind: Check = (object) => {
+  const isOpenShift = object.type?.resource?.apiVersion.includes(".openshift.io/");
+  if (childNamed(object.place, "metadata")) apply(isOpenShift ? ANY_KIND : PLAIN_METADATA, object);
+};
+
+function ruleOfKind({ source, kind, hasRules }: Resource): Rule {
+  if (source === "no-crd") return unknownKind;
   if (source === "crd") return [PLAIN_METADATA, bySchema, hasRules ? unchecked("CEL rules") : []];
   const rest = unchecked();
   // A removed version had other defaults, so only its metadata is judged.
-  return (source === "built-in" && ruleNamed(KINDS, meant?.kind ?? kind)) || [ANY_KIND, rest];
+  return (source === "built-in" && ruleNamed(KINDS, kind)) || [ANY_KIND, rest];
 }
 
 /** The outermost places that have rules: an object, a list's items, or the parts of a fragment. */
@@ -32,35 +38,28 @@ function subjectsIn(place: Place): [Place, Rule][] {
   return constraints || allowed ? [[place, bySchema]] : place.children.flatMap(subjectsIn);
 }
 
-interface Result {
-  readonly object: Place;
-  readonly faults: readonly Fault[];
-}
-
-const printed = (refusals: (string | undefined)[]): string | undefined =>
-  refusals.filter(Boolean).join("\n") || undefined;
-
 function validateAnew(typed: TypedDocument): Validation {
   const { root, role } = typed;
   const reasons = new Set<string>();
   const choices = new Map<Place, readonly string[]>();
-  const results = (root && ROLES.has(role) ? subjectsIn(root) : []).map(
-    ([object, rule]): Result => {
-      const run: Run = { caught: [], unchecked: reasons, choices, blind: false };
-      apply(rule, new Field(run, object));
-      return { object, faults: judge(run, object, typed) };
-    },
-  );
+  const results = (root && ROLES.has(role) ? subjectsIn(root) : []).map(([object, rule]): Sent => {
+    const run: Run = { caught: [], unchecked: reasons, choices, blind: false };
+    apply(rule, new Field(run, object));
+    return { object, faults: judge(run, object, typed) };
+  });
   if (ROLES.has(role) && role !== "manifest") {
     reasons.add(`what a ${role === "fragment" ? role : "patch"} leaves out`);
   }
   const sent = role === "manifest" ? results : [];
   return {
     faults: results.flatMap(({ faults }) => faults),
-    refusal: printed(sent.map(({ object, faults }) => refusalOf(object, faults))),
-    applyRefusal: printed(
-      sent.map(({ object, faults }) => namelessRefusal(object) ?? refusalOf(object, faults)),
-    ),
+    refusals: {
+      apply: refusalOf(sent, "apply"),
+      create: refusalOf(sent, "create"),
+      "server-side": refusalOf(sent, "server-side"),
+    },
+    refusal: refusalOf(sent, "create"),
+    applyRefusal: refusalOf(sent, "apply"),
     unchecked: [...reasons],
     choices,
   };

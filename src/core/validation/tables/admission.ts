@@ -57,10 +57,14 @@ const webhookPath: Check = (path) => {
   }
 };
 
-export const serviceReference: Table = {
-  ...all("name namespace", required()),
-  port: between(1, 65_535, "port is not valid: must be between 1 and 65535, inclusive"),
-};
+export const servicePort = between(
+  1,
+  65_535,
+  "port is not valid: must be between 1 and 65535, inclusive",
+);
+
+const blamedAs = (other: string): Check =>
+  evenAbsent((field) => field.isFilled || missing(field, "", { path: field.sibling(other).path }));
 
 const clientConfig: Rule = [
   (config) => {
@@ -80,7 +84,13 @@ const clientConfig: Rule = [
       ),
       unchecked(),
     ),
-    service: [serviceReference, { path: webhookPath }],
+    service: {
+      // The server's quirk: it names each of these two for the other.
+      name: blamedAs("namespace"),
+      namespace: blamedAs("name"),
+      port: servicePort,
+      path: webhookPath,
+    },
   },
 ];
 

@@ -21,6 +21,7 @@ import {
   unchecked,
   when,
 } from "../rule.ts";
+import { serverPath } from "../server-path.ts";
 import { parentPath } from "./metadata.ts";
 import { noBacksteps } from "./values.ts";
 
@@ -34,6 +35,17 @@ const variableName = formatted(
 
 const POD_FIELDS =
   /^(metadata\.(annotations|labels|name|namespace|uid)|spec\.(nodeName|restartPolicy|serviceAccountName|schedulerName)|status\.(phase|(host|pod)IPs?))$/;
+
+const podVersion: Check = (version) => {
+  if (version.text === "v1") return;
+  const path = version.sibling("fieldPath");
+  invalid(version, `error converting fieldPath: unsupported pod version: ${version.text}`, {
+    path: serverPath(path),
+    shown: shown(path),
+    words: "must be v1",
+    evident: { text: "v1", sure: false },
+  });
+};
 
 /** A field of the pod, of those that this place can be given. */
 export function podField(paths: string): Table {
@@ -53,7 +65,7 @@ export function podField(paths: string): Table {
       });
     }
   };
-  return { apiVersion: oneOf("v1"), fieldPath: required(path) };
+  return { apiVersion: podVersion, fieldPath: required(path) };
 }
 
 const listedResource = oneOf(

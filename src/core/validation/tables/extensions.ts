@@ -17,7 +17,7 @@ import {
   when,
   writtenAs,
 } from "../rule.ts";
-import { serviceReference } from "./admission.ts";
+import { servicePort } from "./admission.ts";
 
 /** An object that is named after two fields of its spec. */
 const namedAfter = (first: string, second: string, detail: string): Table => ({
@@ -39,7 +39,7 @@ export const apiService: Rule = [
       version: evenAbsent(dns1035Label),
       groupPriorityMinimum: evenAbsent(between(1, 20_000, "must be positive and less than 20000")),
       versionPriority: evenAbsent(between(1, 1000, "must be positive and less than 1000")),
-      service: serviceReference,
+      service: { ...all("namespace name", required()), port: servicePort },
       insecureSkipTLSVerify: when(
         ({ value }) => value === true,
         [

@@ -28,7 +28,7 @@ import {
 import { checkHostPorts, container, initContainer } from "./container.ts";
 import { annotations, labels } from "./metadata.ts";
 import { resourceList } from "./resources.ts";
-import { affinity, spreadConstraints, toleration } from "./scheduling.ts";
+import { affinity, preemptionPolicy, spreadConstraints, toleration } from "./scheduling.ts";
 import { podSecurity } from "./security.ts";
 import { isInPod, upToCluster } from "./values.ts";
 import { volume } from "./volumes.ts";
@@ -159,7 +159,7 @@ export const podSpec: Rule = [
     hostAliases: each({ ip: evenAbsent(ipAddress), hostnames: each(dnsSubdomain) }),
     priorityClassName: dnsSubdomain,
     runtimeClassName: evenEmpty(dnsSubdomain),
-    preemptionPolicy: evenEmpty(oneOf("PreemptLowerPriority Never")),
+    preemptionPolicy,
     overhead: resourceList,
     os: [{ name: required(oneOf("linux windows")) }, by("name", { windows: unchecked() })],
     ...all(

@@ -1,9 +1,13 @@
-import { goQuote } from "../../parse/index.ts";
 import { banned, notNegative, oneOf, positive, unfilled, unique } from "../checks.ts";
-import { invalid, missing } from "../complaints.ts";
+import { missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { dnsLabel, qualifiedName } from "../formats/names.ts";
-import { notNegativeQuantity, quantityMust, quantityOf } from "../formats/quantity.ts";
+import {
+  invalidQuantity,
+  notNegativeQuantity,
+  quantityMust,
+  quantityOf,
+} from "../formats/quantity.ts";
 import {
   all,
   apply,
@@ -11,7 +15,6 @@ import {
   type Check,
   each,
   evenAbsent,
-  evenEmpty,
   keys,
   type Rule,
   type Table,
@@ -26,7 +29,7 @@ import {
   resourceName,
   wholeAmount,
 } from "./resources.ts";
-import { toleration } from "./scheduling.ts";
+import { preemptionPolicy, toleration } from "./scheduling.ts";
 
 const COMPUTE = ["cpu", "memory", "ephemeral-storage"];
 
@@ -93,10 +96,12 @@ const boundsInOrder: Check = (item) => {
         (bound) =>
           `${String(bound.parent?.step).replace("R", " r")} value ${quantityOf(bound).text}`,
       );
-      invalid(lower, `${low} is greater than ${high}`, {
-        shown: goQuote(quantityOf(lower).text),
-        words: `is greater than the one in ${higher.parent?.step}`,
-      });
+      const blamed = lower.parent?.step === "min" && higher.parent?.step !== "max" ? higher : lower;
+      const words =
+        blamed === lower
+          ? `is greater than the one in ${higher.parent?.step}`
+          : "is less than the one in min";
+      invalidQuantity(blamed, `${low} is greater than ${high}`, { words });
     };
   BOUNDS.forEach((name, at) => apply({ [name]: each(notAbove(at + 1)) }, item));
 };
@@ -170,7 +175,7 @@ export const priorityClass: Rule = [
       }),
     ),
   }),
-  { preemptionPolicy: evenEmpty(oneOf("PreemptLowerPriority Never")) },
+  { preemptionPolicy },
 ];
 
 export const runtimeClass: Table = {

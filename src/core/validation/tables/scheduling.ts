@@ -17,6 +17,7 @@ import {
   each,
   evenAbsent,
   evenEmpty,
+  required,
   requiredAs,
   type Rule,
   type Table,
@@ -169,3 +170,7 @@ export const spreadConstraints: Check = (list) => {
   };
   apply(each(constraint, once), list);
 };
+
+export const preemptionPolicy = evenEmpty(
+  when(({ isFilled }) => isFilled, oneOf("PreemptLowerPriority Never"), required()),
+);

@@ -51,12 +51,15 @@ export const selectsTemplate =
       ];
       if (holds === false) refuse(expression, "does not hold for the labels of the pod template");
     };
+    const selector = spec.get("selector");
+    // No selector selects nothing.
+    if (path !== "selector" && !selector.isWritten) return refuse(selector, "");
     apply(each(hasLabel), spec.get(path));
     if (path !== "selector") apply(each(meetsExpression), spec.get("selector.matchExpressions"));
   };
 
-const selectorOf = (kind: string): Table => ({
-  selector: required(
+const selectorOf = (kind: string, presence = required): Table => ({
+  selector: presence(
     labelSelector,
     must(
       (selector) =>
@@ -171,7 +174,7 @@ const oneWayToUpdate: Check = (update) => {
 };
 
 export const daemonSetSpec: Rule = [
-  selectorOf("daemonset"),
+  selectorOf("daemonset", evenEmpty),
   selectsTemplate(),
   lasting("DaemonSet"),
   all("minReadySeconds revisionHistoryLimit", notNegative),
