@@ -13,6 +13,11 @@ export class Failure extends Error {
     this.at = at;
   }
 
+  /** For throwing one that is kept, since a failure is given its place on the way. */
+  copy(): Failure {
+    return new Failure(this.kind, this.subject, this.message);
+  }
+
   /** `otherwise` is its place if no action gave it one. */
   toGap(otherwise: Location): Gap {
     const { file, from, to } = this.at ?? otherwise;

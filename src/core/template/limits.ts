@@ -2,8 +2,8 @@ import { LIMITS } from "../limits.ts";
 import { Failure } from "./failure.ts";
 
 export const TEMPLATE_LIMITS = {
-  /** `include`, `template` and `tpl` inside one another; likewise blocks, brackets and subcharts. */
-  depth: 100,
+  /** Of `include`, `template`, `tpl`, blocks and brackets inside one another, all counted together. */
+  depth: 250,
   /** Actions, turns of a loop, items of lists and maps, and lines of text, for a whole chart. */
   steps: 3_000_000,
   /** Of any one text, and of the whole output. */

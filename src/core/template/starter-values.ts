@@ -1,9 +1,9 @@
+import { resolvePlain } from "../parse/index.ts";
 import { parse } from "./chart/renderer.ts";
 import type { Command, Definition, Operand, Pipeline, TemplateNode } from "./language/tree.ts";
-import { TemplateSyntaxError } from "./language/tree.ts";
+
 import { functionOf } from "./language/walk.ts";
 import { TEMPLATE_LIMITS } from "./limits.ts";
-import { resolvePlain } from "../parse/index.ts";
 
 /** The steps from the top-level `.`; undefined for a value that is not known without rendering. */
 type Path = readonly string[] | undefined;
@@ -13,6 +13,9 @@ interface Scope {
   readonly dot: Path;
   readonly variables: Map<string, Path>;
 }
+
+const DEEPEST_INCLUDE = 8;
+const MOST_INCLUDES = 2000;
 
 const textOf = (operand: Operand | undefined): string | undefined =>
   operand?.kind === "constant" && operand.value.kind === "string" ? operand.value.value : undefined;
@@ -48,7 +51,7 @@ class PathFinder {
   #enter(name: string | undefined, dot: Path): void {
     const body = name === undefined ? undefined : this.#defines.get(name)?.body;
     const visit = JSON.stringify([name, dot]);
-    const isPastLimit = this.#depth > 8 || this.#entered.size > TEMPLATE_LIMITS.depth ** 2;
+    const isPastLimit = this.#depth > DEEPEST_INCLUDE || this.#entered.size > MOST_INCLUDES;
     if (!body || this.#entered.has(visit) || isPastLimit) return;
     this.#entered.add(visit);
     this.#depth++;
@@ -107,7 +110,7 @@ function asYaml(keys: Keys, indent: string): string {
 export function starterValues(template: string, helpers = ""): string {
   const [own, shared] = [template, helpers].map((text) => {
     const parsed = parse(text);
-    return parsed instanceof TemplateSyntaxError ? undefined : parsed;
+    return parsed instanceof Error ? undefined : parsed;
   });
   const finder = new PathFinder(new Map([...(own?.defines ?? []), ...(shared?.defines ?? [])]));
   finder.template(own?.body ?? [], []);

@@ -2,7 +2,7 @@ import type { Edit } from "../../text/span.ts";
 
 const SPACED = /\{\s{1,200}\{(-?)([^{}]{1,500})\}[\s,]{1,200}\}/g;
 const ACTION =
-  /(?:^|[\s(])\$?\.(?:Values|Release|Chart|Capabilities|Files|Template)\b|^(?:include|template) "/;
+  /(?:^|[\s(])\$?\.(?:Values|Release|Chart|Capabilities|Files|Template)\b|^(?:include|template) "|^[.$][\w.]*(?: *\|[^:]*)?(?: -)?$/;
 
 /** The Helm actions that a YAML formatter has spaced out, each as the edit that closes it up. */
 export function spacedActions(text: string): Edit[] {

@@ -30,6 +30,7 @@ type ParsedFile = ParsedTemplate & Template;
 
 function parseFile(file: string, contents: string): ParsedFile | Failure {
   const parsed = parse(contents);
+  if (parsed instanceof Failure) return parsed;
   if (parsed instanceof TemplateSyntaxError) {
     return refusal(`parse error: ${parsed.message}`, { file, ...parsed.span });
   }

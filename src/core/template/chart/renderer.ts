@@ -6,7 +6,7 @@ import type { Call } from "../language/function.ts";
 import { parseTemplate } from "../language/parse.ts";
 import { type Template, type Templates, TemplateSource } from "../language/source.ts";
 import { type Command, type ParsedTemplate, TemplateSyntaxError } from "../language/tree.ts";
-import { PastLimit, spendOnText } from "../limits.ts";
+import { PastLimit, spend } from "../limits.ts";
 import { Undecidable, UNRENDERED } from "../placeholder.ts";
 import { recent } from "../recent.ts";
 import type { Gap, Location, UnsetValue } from "../types.ts";
@@ -30,11 +30,11 @@ export interface PrintedCollection {
   readonly value: List | Dict;
 }
 
-export function parse(text: string): ParsedTemplate | TemplateSyntaxError {
+export function parse(text: string): ParsedTemplate | TemplateSyntaxError | Failure {
   try {
     return parseTemplate(text, (name) => FUNCTION_NAMES.has(name));
   } catch (error) {
-    if (error instanceof TemplateSyntaxError) return error;
+    if (error instanceof TemplateSyntaxError || error instanceof Failure) return error;
     throw error;
   }
 }
@@ -79,6 +79,7 @@ export class Renderer implements Host {
       return this.#hasFailed ? withStandInsAsComments(output) : output;
     } catch (error) {
       if (this.recover(error, at)) return undefined;
+      if (error instanceof Failure) error.at ??= at;
       throw error;
     }
   }
@@ -137,10 +138,11 @@ export class Renderer implements Host {
 
   #tpl(frame: Frame, text: Text, dot: Value): Text {
     if (!text.value.includes("{{")) return withoutNoValue(text);
-    spendOnText(text.value.length);
+    spend(text.value.length / 8);
     const parsed = parseString(text.value);
     if (parsed instanceof TemplateSyntaxError)
       throw refusal(`error calling tpl: ${parsed.message}`);
+    if (parsed instanceof Failure) throw parsed.copy();
     const source = new TemplateSource(text);
     const own = new Map<string, Template>();
     addDefines(parsed, source, own, frame.templates);

@@ -1,7 +1,7 @@
 import { parseDocument, type ParsedDocument } from "../../parse/index.ts";
 import { notModelled } from "../failure.ts";
 import { fixed, type Functions, type TemplateFunction } from "../language/function.ts";
-import { spendOnText } from "../limits.ts";
+import { spend } from "../limits.ts";
 import { NotJson, valueOfTree } from "../values/from-tree.ts";
 import { Slicer } from "../values/pieces.ts";
 import { toJson } from "../values/to-json.ts";
@@ -57,7 +57,7 @@ function parseJson(source: string): ParsedDocument {
 
 const reader = (parse: (source: string) => ParsedDocument, shape: Shape): TemplateFunction =>
   fixed(["text"], (input) => {
-    spendOnText(input.value.length);
+    spend(input.value.length / 8);
     if (parse === parseJson && input.value.trim() === "") {
       return failed(shape, "unexpected end of JSON input");
     }

@@ -10,7 +10,10 @@ import { toInteger } from "./numbers.ts";
 const NIL_LIST: List = { ...list([]), isNil: true };
 
 function itemsOf(value: Value, { name }: { name: string }): readonly Value[] {
-  if (value.kind === "list") return value.items;
+  if (value.kind === "list") {
+    spend(value.items.length / 8);
+    return value.items;
+  }
   const hint = value.kind === "nil" && value.origin ? ` (${value.origin.path} has no value)` : "";
   throw refusal(`error calling ${name}: it needs a list, and got ${typeOf(value)}${hint}`);
 }
@@ -62,7 +65,6 @@ export const LIST_FUNCTIONS: Functions = {
   append: fixed(["any", "any"], (value, item, call) => list([...itemsOf(value, call), item])),
   prepend: fixed(["any", "any"], (value, item, call) => list([item, ...itemsOf(value, call)])),
   concat: variadic([], "any", (values, call) => {
-    for (const value of values) spend(itemsOf(value, call).length);
     const items = values.flatMap((value) => itemsOf(value, call));
     return items.length > 0 ? list(items) : NIL_LIST;
   }),

@@ -22,9 +22,14 @@ export function compile(pattern: string): RE2JS {
   return regex;
 }
 
+function matcherOf(pattern: string, input: string): Matcher {
+  spend(pattern.length + (input.length * (pattern.length + 16)) / 64);
+  return compile(pattern).matcher(input);
+}
+
 /** The same matcher at each match. Go passes over an empty match right after another one. */
 function* matchesOf(pattern: string, input: string, most = -1): Generator<Matcher> {
-  const matcher = compile(pattern).matcher(input);
+  const matcher = matcherOf(pattern, input);
   for (let [count, lastEnd] = [0, -1]; count !== most && matcher.find();) {
     spend(1);
     if (matcher.end() === lastEnd) continue;
@@ -75,7 +80,7 @@ const findAll = (pattern: string, input: string, most: number): string[] =>
 
 const matcherFor = (isLenient: boolean): TemplateFunction =>
   fixed(["string", "string"], (pattern, input) =>
-    isLenient && compiled(pattern) instanceof Error ? false : compile(pattern).test(input),
+    isLenient && compiled(pattern) instanceof Error ? false : matcherOf(pattern, input).find(),
   );
 
 export const REGEX_FUNCTIONS: Functions = {

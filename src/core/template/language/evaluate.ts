@@ -26,7 +26,7 @@ export function evaluate(pipeline: Pipeline, dot: Value, frame: Frame, isPrinted
   let piped: Value | undefined;
   for (const command of pipeline.commands) {
     const { head } = command;
-    spend(1);
+    spend(1 + command.args.length);
     try {
       if (head.kind === "constant" && head.value.kind === "nil")
         throw refusal("nil is not a command");
@@ -65,7 +65,7 @@ function headValue(chain: Chain, dot: Value, frame: Frame, given?: Arguments): V
     case "variable":
       return frame.variable(chain.name).value;
     case "group":
-      return evaluate(chain.pipeline, dot, frame);
+      return frame.nested(() => evaluate(chain.pipeline, dot, frame));
     case "function":
       return chain.name === "and" || chain.name === "or"
         ? shortCircuit(chain.name, dot, frame, given)

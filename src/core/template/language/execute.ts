@@ -45,7 +45,8 @@ function runBlock(
     } else if (node.kind === "action" || node.kind === "template") {
       write(node, outputOf(node, dot, frame), frame, out);
     } else {
-      const exit = "body" in node ? runBranch(node, dot, frame, out) : node.kind;
+      const exit =
+        "body" in node ? frame.nested(() => runBranch(node, dot, frame, out)) : node.kind;
       if (exit) return exit;
     }
   }

@@ -1,4 +1,5 @@
 import { refusal } from "../failure.ts";
+import { checkDepth, spend } from "../limits.ts";
 import type { Location } from "../types.ts";
 import type { Value } from "../values/value.ts";
 import type { Call, TemplateFunction } from "./function.ts";
@@ -44,7 +45,19 @@ export class Frame {
     this.variables = [{ name: "$", value: dot }];
   }
 
+  /** Runs a block or a bracket. */
+  nested<T>(run: () => T): T {
+    checkDepth(this.depth + 1);
+    this.depth++;
+    try {
+      return run();
+    } finally {
+      this.depth--;
+    }
+  }
+
   variable(name: string): { value: Value } {
+    spend(this.variables.length / 64);
     const found = this.variables.findLast((each) => each.name === name);
     if (!found) throw refusal(`undefined variable: ${name}`);
     return found;

@@ -137,16 +137,17 @@ export function invoke(callee: TemplateFunction, values: readonly Value[], call:
   if (unknown) return unknown;
   const args: unknown[] = values.map((value, at) => unwrap(value, parameterAt(callee, at)));
   if (callee.rest) args.push(args.splice(callee.parameters.length));
+  for (const value of values) if (value.kind === "string") spendOnText(value.value.length);
   const result = callee.run(...([...args, call] as never));
   if (typeof result === "object") {
-    spend(result.kind === "list" ? result.items.length : 1);
+    if (result.kind === "string") spendOnText(result.value.length);
+    else spend(result.kind === "list" ? result.items.length : 1);
     return result;
   }
   let placeholder: string | undefined;
   for (const [at, value] of values.entries()) {
-    if (value.kind !== "string") continue;
-    spendOnText(value.value.length);
-    if (parameterAt(callee, at) !== "any") placeholder ??= placeholderIn(value.value);
+    if (value.kind === "string" && parameterAt(callee, at) !== "any")
+      placeholder ??= placeholderIn(value.value);
   }
   if (typeof result === "boolean") {
     if (placeholder) throw new Undecidable();

@@ -1,4 +1,4 @@
-import { descend } from "../limits.ts";
+import { descend, spendOnText } from "../limits.ts";
 import { known } from "../placeholder.ts";
 import { typeOf, type Value } from "./value.ts";
 
@@ -28,7 +28,10 @@ export function deepEqual(a: Value, b: Value | undefined, depth = 0): boolean {
       isAlike && [...a.entries].every(([key, item]) => deepEqual(item, b.entries.get(key), below))
     );
   }
-  if (a.kind === "string" && b.kind === "string") return known(a.value) === known(b.value);
+  if (a.kind === "string" && b.kind === "string") {
+    spendOnText(a.value.length + b.value.length);
+    return known(a.value) === known(b.value);
+  }
   if (a.kind === "bytes" && b.kind === "bytes") return a.contents === b.contents;
   if (a.kind === "struct" && b.kind === "struct") {
     return [...a.fields].every(([name, field]) => deepEqual(field, b.fields.get(name), below));

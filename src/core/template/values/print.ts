@@ -1,6 +1,6 @@
 import { formatGoFloat } from "../../parse/index.ts";
 import { Failure, notModelled } from "../failure.ts";
-import { descend } from "../limits.ts";
+import { descend, spendOnText } from "../limits.ts";
 import { fileText, piecesOf, TextBuilder } from "./pieces.ts";
 import { type Bytes, type Dict, type List, sortedEntries, text } from "./value.ts";
 import type { Text, Value } from "./value.ts";
@@ -59,7 +59,10 @@ export function print(value: Value): Text {
 }
 
 export function contentsOf({ file, contents }: Bytes): Text {
-  if (typeof contents === "string") return fileText(file, contents);
+  if (typeof contents === "string") {
+    spendOnText(contents.length);
+    return fileText(file, contents);
+  }
   throw new Failure("not-modelled", file, `Not rendered: ${file} ${contents.reason}.`);
 }
 

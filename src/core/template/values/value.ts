@@ -1,3 +1,4 @@
+import { spend } from "../limits.ts";
 import type { Unreadable, ValueOrigin } from "../types.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -151,8 +152,10 @@ export function compareStrings(a: string, b: string): number {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
-export const sortedEntries = ({ entries }: Dict): [string, Value][] =>
-  [...entries].sort(([a], [b]) => compareStrings(a, b));
+export function sortedEntries({ entries }: Dict): [string, Value][] {
+  spend(entries.size);
+  return [...entries].sort(([a], [b]) => compareStrings(a, b));
+}
 
 export const childPath = (path: string, key: string): string =>
   /^[\p{L}_][\p{L}\d_]*$/u.test(key) ? `${path}.${key}` : `${path}[${JSON.stringify(key)}]`;
