@@ -18,5 +18,14 @@ export const fieldPath = (place: Place, top?: Place): string => pathBy("name", s
 /** The same with keys as the user wrote them: `data.NO`, not `data.false`. */
 export const writtenPath = (place: Place): string => pathBy("keyText", stepsTo(place));
 
-export const childNamed = (place: Place | undefined, name: string): Place | undefined =>
-  place?.children.find(({ entry }) => entry?.name === name);
+/** A longer map is indexed, so that asking for each of a CRD's required fields stays linear. */
+const LONGEST_SCANNED = 64;
+const indexes = new WeakMap<Place, ReadonlyMap<string | undefined, Place>>();
+
+export function childNamed(place: Place | undefined, name: string): Place | undefined {
+  if (!place || place.children.length <= LONGEST_SCANNED)
+    return place?.children.find(({ entry }) => entry?.name === name);
+  if (!indexes.has(place))
+    indexes.set(place, new Map(place.children.map((child) => [child.entry?.name, child])));
+  return indexes.get(place)?.get(name);
+}

@@ -3,7 +3,7 @@ import { commonFields } from "../built-in.ts";
 import { UNKNOWN } from "../plain-types.ts";
 import type { CustomType, FieldType, KindName, Resource } from "../types.ts";
 import { asList, asObject, asString, asStrings, isObject, type JsonObject } from "./json.ts";
-import { isMap, ownType } from "./keywords.ts";
+import { isMap, ownType, plainType } from "./keywords.ts";
 
 type Draft = { -readonly [Key in keyof FieldType]: FieldType[Key] };
 
@@ -41,6 +41,8 @@ class Converter {
     if (!isObject(schema)) return UNKNOWN;
     // References can nest a schema deeper than its text.
     if (this.#depth > LIMITS.nesting) return UNRESOLVED;
+    const plain = plainType(schema);
+    if (plain) return plain;
     this.#depth++;
     const type =
       this.#converted.get(schema) ?? this.#referredTo(schema) ?? this.#build(schema, inOpenList);

@@ -30,6 +30,7 @@ const alternativesOf = (schema: JsonObject): JsonObject[] =>
 
 /** JSON Schema may give several types, in a list or as alternatives. */
 const typesOf = (schema: JsonObject): string[] =>
+  typeof schema.type === "string" ? [schema.type] :
   (schema.type ? [schema] : alternativesOf(schema)).flatMap(({ type }) =>
     type ? asStrings([type].flat()) : "any",
   );
@@ -122,4 +123,14 @@ export function ownType(schema: JsonObject): FieldType {
     constraints: constraintsOf(schema, kind),
     listKeys: listKeysOf(schema),
   };
+}
+
+const PLAIN = new Map<unknown, FieldType>(
+  ["string", "boolean", "integer", "number"].map((type) => [type, ownType({ type })]),
+);
+
+/** Most schemas say no more than a scalar's type, and share one field type. */
+export function plainType(schema: JsonObject): FieldType | undefined {
+  for (const keyword in schema) if (keyword !== "type" && keyword !== "description") return undefined;
+  return PLAIN.get(schema.type);
 }
