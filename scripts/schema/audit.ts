@@ -57,7 +57,7 @@ function* stricter(ours: FieldType, real: FieldType, path: string): Generator<st
   if (ours.allowed && !real.allowed && !isHidden) yield `${path} has an enum`;
   for (const value of real.allowed ?? []) yield* absent(value, ours.allowed, path);
   const isOpen = real.open || real.kind === "map";
-  if (real.open && ours.kind === "map" && ours.element?.kind !== "unknown")
+  if (real.open && !real.element && ours.kind === "map" && ours.element?.kind !== "unknown")
     yield `${path} is typed`;
   for (const name of ours.required ?? []) {
     const field = real.fields?.get(name);
@@ -92,7 +92,7 @@ for (const group of catalogueGroups()) {
     const { origin, namespaced, hasRules } = real.resource;
     if (origin?.from === "crd" && ours.resource?.namespaced !== namespaced)
       found.push("has the wrong scope");
-    if (hasRules && !ours.constraints?.unchecked) found.push("has CEL rules");
+    if (hasRules && ours.constraints?.unchecked !== "cel") found.push("has CEL rules");
     for (const difference of found) console.log(`${apiVersion} ${kind} ${difference}`);
     differences += found.length;
   }

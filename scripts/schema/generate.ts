@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GroupTable } from "../../src/core/schema/catalogue/notation.ts";
 import { catalogueTables } from "./catalogue/tables.ts";
+import { firstStructs } from "./kubernetes/first.ts";
 import { addNewerReleases, NEWER_RELEASES } from "./kubernetes/newer.ts";
 import { servedTable } from "./kubernetes/served.ts";
 import { Packages } from "./packages.ts";
@@ -23,13 +24,21 @@ async function writeKubernetes(): Promise<void> {
   const packages = new Packages();
   addNewerReleases(table, packages);
   writeNotice(".", packages);
+  const first = { kinds: table.kinds, packages: firstStructs(table.packages) };
   const source = "a real API server and the packages in NOTICE.generated.txt";
   writeModule(
     "kubernetes",
     source,
     `import type { Table } from "./notation.ts";
 
-export const TABLE: Table = ${JSON.stringify(table, undefined, 1)};`,
+export const TABLE: Table = ${JSON.stringify(first, undefined, 1)};`,
+  );
+  writeModule(
+    "structs",
+    source,
+    `import type { Packages } from "./notation.ts";
+
+export const PACKAGES: Packages = ${JSON.stringify(table.packages, undefined, 1)};`,
   );
   writeModule(
     "version",

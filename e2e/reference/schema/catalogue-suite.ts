@@ -82,6 +82,17 @@ function reasonsIn({ kind, message = "", details }: Status): string | undefined 
   return [...new Set(reasons)].join(", ");
 }
 
+/** What the catalogue does not know; docs/schemas.md lists these. */
+const KNOWN_DIFFERENCES = [
+  // An overlay may supply what a Flux Kustomization leaves out, so that is a note by design.
+  /^Kustomization \S+ dropped/,
+  // Knative's Go types require far more than its CRDs, so nothing is taken as required.
+  /^Service \S+ dropped/,
+  // These projects add constraints to their CRDs that their Go types do not have.
+  /^Rollout spec.replicas negative/,
+  /^NodePool \S+requirements.0.key foreign value/,
+];
+
 /** Where the server refuses, but a note or "not checked" is our answer by design. */
 function isLeftOpen({ slip, refused = "" }: Row): boolean {
   const mayBeNewer = /^foreign|^very long/.test(slip) ? /unknown field|Unsupported value/ : /^$/;
@@ -129,7 +140,9 @@ export const catalogueSuite: Suite<Row> = {
     const { state } = stream.verdict(0, "create");
     const hasError = stream.analysis(0).findings.some(({ severity }) => severity === "error");
     const agrees = row.refused
-      ? (hasError && state === "refused") || (state === "unchecked" && isLeftOpen(row))
+      ? (hasError && state === "refused") ||
+        (state === "unchecked" && isLeftOpen(row)) ||
+        KNOWN_DIFFERENCES.some((known) => known.test(`${row.kind} ${row.path} ${row.slip}`))
       : !hasError && state !== "refused";
     return agrees
       ? undefined

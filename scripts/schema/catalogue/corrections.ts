@@ -2,8 +2,10 @@ import type { FieldType } from "../../../src/core/schema/index.ts";
 
 type Draft = { -readonly [Key in keyof FieldType]: FieldType[Key] };
 
+const FLUX_DURATION = String.raw`^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$`;
+
 /** The ways in which a field can be brought in line with its CRD. */
-const LOOSEN = {
+const CHANGES = {
   /** It has a default, which the packages leave out, or the CRD does not require it. */
   optional: (owner: Draft, name: string): void => {
     owner.required = owner.required?.filter((each) => each !== name);
@@ -22,6 +24,9 @@ const LOOSEN = {
         constraints: undefined,
       })),
     ),
+  /** The packages drop the pattern that Flux gives its durations. */
+  duration: (owner: Draft, name: string): void =>
+    replace(owner, name, (type) => ({ ...type, constraints: { pattern: FLUX_DURATION } })),
   /** Go wraps this list of lists in a struct. */
   unwrapped: (owner: Draft, name: string): void =>
     replace(owner, name, (type) => ({
@@ -39,7 +44,7 @@ function replace(owner: Draft, name: string, change: (type: FieldType) => FieldT
   if (type) fields.set(name, change(type));
 }
 
-type Corrections = Partial<Record<keyof typeof LOOSEN, string>>;
+type Corrections = Partial<Record<keyof typeof CHANGES, string>>;
 
 /**
  * Most packages are made from a project's Go types, and differ from its CRDs here. audit.ts finds
@@ -72,22 +77,23 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
       allowRepeat length noUpper`,
     free: "templateFrom.target",
   },
-  Flux: { optional: "verify.provider sourceRef.kind update.strategy" },
+  Flux: {
+    optional: "verify.provider sourceRef.kind update.strategy",
+    duration: "spec.interval spec.retryInterval",
+  },
   "Grafana Operator": {
     optional: "rules.for tenantNamespace alternateBackends.kind to.kind",
-    any: "spec.config",
   },
-  Karpenter: { optional: "budgets.nodes", free: "requirements.operator" },
+  Karpenter: { optional: "budgets.nodes" },
   // Its CRDs are written apart from its Go types, and require next to nothing.
   Knative: {
     optional: "*",
     free: "apiVersion kind service-type",
-    any: "extensions filter.attributes matchLabels exact prefix suffix",
   },
   Kyverno: { open: "foreach.preconditions", free: "patchType reinvocationPolicy" },
   "OpenTelemetry Operator": {
     optional: "managementState",
-    any: "service.pipelines spec.description",
+    any: "spec.description",
     open: "spec.config",
     free: "imagePullPolicy ipFamilies ipFamilyPolicy dnsPolicy",
   },
@@ -96,14 +102,14 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
     free: `imagePullPolicy volumeClaimTemplate.apiVersion volumeClaimTemplate.kind lightSailSDConfigs.roleARN
  nomadSDConfigs.namespace nomadSDConfigs.region nomadSDConfigs.tagSeparator applicationCredentialId`,
   },
-  "Sealed Secrets": { any: "encryptedData", open: "template.metadata" },
+  "Sealed Secrets": { open: "template.metadata" },
   "trust-manager": { free: "key name inLine jks pkcs12 password metadata annotations labels" },
 };
 
 /** Changes a kind's types in place. */
 export function correct(project: string, root: FieldType): void {
   const corrections = Object.entries(CORRECTIONS[project] ?? {}).map(
-    ([how, places]) => [LOOSEN[how as keyof Corrections], new Set(places.split(/\s+/))] as const,
+    ([how, places]) => [CHANGES[how as keyof Corrections], new Set(places.split(/\s+/))] as const,
   );
   const visited = new Map<FieldType, Set<string>>();
   const visit = (type: FieldType, parent: string): void => {
@@ -113,8 +119,8 @@ export function correct(project: string, root: FieldType): void {
     if (type.element) visit(type.element, parent);
     for (const [name, field] of type.fields ?? []) {
       visit(field, name);
-      for (const [loosen, places] of corrections)
-        if (["*", name, `${parent}.${name}`].some((place) => places.has(place))) loosen(type, name);
+      for (const [change, places] of corrections)
+        if (["*", name, `${parent}.${name}`].some((place) => places.has(place))) change(type, name);
     }
   };
   visit(root, "");

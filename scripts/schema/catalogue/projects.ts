@@ -8,8 +8,8 @@ export interface Project {
   readonly groups?: RegExp;
   /** Matches the kinds that have no namespace. The packages do not say. */
   readonly clusterScoped?: RegExp;
-  /** Its CRDs have no CEL rules. The packages leave those out. */
-  readonly withoutRules?: boolean;
+  /** Matches the kinds whose CRDs have CEL rules, which the packages leave out. */
+  readonly withRules?: RegExp;
 }
 
 /** What the projects' packages import. */
@@ -24,26 +24,26 @@ export const NOT_KINDS = ["EmbeddedPersistentVolumeClaim", "WithTriggers"];
 
 // prettier-ignore
 export const PROJECTS: readonly Project[] = [
-  { name: "Argo CD", version: "3.3.9", models: "argo-cd@4.0.0", withoutRules: true },
-  { name: "Argo Rollouts", version: "1.9.0", models: "argo-rollouts@2.0.0", clusterScoped: /^Cluster/ },
-  { name: "Argo Workflows", version: "4.0.5", models: "argo-workflows@2.0.0", clusterScoped: /^Cluster/ },
-  { name: "cert-manager", version: "1.20.2", models: "cert-manager@6.0.0", groups: /^(acme\.)?cert-manager\.io$/, clusterScoped: /^Cluster/, withoutRules: true },
-  { name: "Cilium", version: "1.19.3", models: "cilium@4.0.0", clusterScoped: /^Cilium(?!(NetworkPolicy|Endpoint|EnvoyConfig|LocalRedirectPolicy|NodeConfig|GatewayClassConfig)$)/ },
-  { name: "CloudNativePG", version: "1.29.0", models: "cloudnative-pg@2.0.0", clusterScoped: /^ClusterImageCatalog$/ },
-  { name: "Envoy Gateway", version: "1.7.3", models: "envoy-gateway@2.0.0" },
-  { name: "External Secrets", version: "0.16.2", models: "external-secrets@2.0.0", clusterScoped: /^Cluster/ },
-  { name: "Flux", version: "2.8", models: "flux-cd@4.0.0" },
-  { name: "Gateway API", version: "1.5.1", models: "gateway-api@2.0.0", clusterScoped: /^(GatewayClass|XMesh)$/ },
-  { name: "Grafana Operator", version: "5.22.2", models: "grafana-operator@3.0.0", groups: /^grafana\./ },
-  { name: "Istio", version: "1.29.2", models: "istio@3.0.1", groups: /^(?!install\.)/ },
-  { name: "Karpenter", version: "1.12", models: "karpenter@2.0.0", clusterScoped: /./ },
+  { name: "Argo CD", version: "3.3.9", models: "argo-cd@4.0.0" },
+  { name: "Argo Rollouts", version: "1.9.0", models: "argo-rollouts@2.0.0", clusterScoped: /^Cluster/, withRules: /^Rollout$/ },
+  { name: "Argo Workflows", version: "4.0.5", models: "argo-workflows@2.0.0", clusterScoped: /^Cluster/, withRules: /(?<!GCTask|TaskSet)$/ },
+  { name: "cert-manager", version: "1.20.2", models: "cert-manager@6.0.0", groups: /^(acme\.)?cert-manager\.io$/, clusterScoped: /^Cluster/ },
+  { name: "Cilium", version: "1.19.3", models: "cilium@4.0.0", clusterScoped: /^Cilium(?!(NetworkPolicy|Endpoint|EnvoyConfig|LocalRedirectPolicy|NodeConfig|GatewayClassConfig)$)/, withRules: /Advertisement|PeerConfig|GatewayClass/ },
+  { name: "CloudNativePG", version: "1.29.0", models: "cloudnative-pg@2.0.0", clusterScoped: /^ClusterImageCatalog$/, withRules: /^(?!Failover|Scheduled)/ },
+  { name: "Envoy Gateway", version: "1.7.3", models: "envoy-gateway@2.0.0", withRules: /^(?!EnvoyPatch)/ },
+  { name: "External Secrets", version: "0.16.2", models: "external-secrets@2.0.0", clusterScoped: /^Cluster/, withRules: /Store|PushSecret/ },
+  { name: "Flux", version: "2.8", models: "flux-cd@4.0.0", withRules: /^(HelmRelease|HelmChart|ImagePolicy|Kustomization|Provider|Bucket|GitRepository)$/ },
+  { name: "Gateway API", version: "1.5.1", models: "gateway-api@2.0.0", clusterScoped: /^(GatewayClass|XMesh)$/, withRules: /./ },
+  { name: "Grafana Operator", version: "5.22.2", models: "grafana-operator@3.0.0", groups: /^grafana\./, withRules: /(?<!Route)$/ },
+  { name: "Istio", version: "1.29.2", models: "istio@3.0.1", groups: /^(?!install\.)/, withRules: /./ },
+  { name: "Karpenter", version: "1.12", models: "karpenter@2.0.0", clusterScoped: /./, withRules: /./ },
   { name: "KEDA", version: "2.19.0", models: "keda@2.0.0", clusterScoped: /^Cluster/ },
-  { name: "Knative", version: "1.22", models: "knative@4.0.0", groups: /^(?!.*internal)/ },
+  { name: "Knative", version: "1.22", models: "knative@4.0.0", groups: /^(?!.*internal)/, withRules: /^Knative/ },
   { name: "Kyverno", version: "1.18.0", models: "kyverno@2.0.0", clusterScoped: /^(Cluster|GlobalContext|(Validat|Mutat|Generat|Delet|ImageValidat)ingPolicy$)/ },
-  { name: "OpenTelemetry Operator", version: "0.150.0", models: "opentelemetry-operator@2.0.0", clusterScoped: /^Cluster/ },
-  { name: "Prometheus Operator", version: "0.91.0", models: "prometheus-operator@6.0.0" },
-  { name: "Sealed Secrets", version: "0.36.6", models: "sealed-secrets@6.0.0", withoutRules: true },
-  { name: "Traefik", version: "3.7.1", models: "traefik@2.0.0" },
+  { name: "OpenTelemetry Operator", version: "0.150.0", models: "opentelemetry-operator@2.0.0", clusterScoped: /^Cluster/, withRules: /Observability|Collector/ },
+  { name: "Prometheus Operator", version: "0.91.0", models: "prometheus-operator@6.0.0", withRules: /^(Alertmanager|Thanos|Prometheus(?!Rule))/ },
+  { name: "Sealed Secrets", version: "0.36.6", models: "sealed-secrets@6.0.0" },
+  { name: "Traefik", version: "3.7.1", models: "traefik@2.0.0", withRules: /^(Middleware$|ServersTransport)/ },
   { name: "trust-manager", version: "0.22.1", models: "cert-manager@6.0.0", groups: /^trust\.cert-manager\.io$/, clusterScoped: /./ },
   { name: "Vertical Pod Autoscaler", version: "1.6.0", models: "autoscaler@5.0.0" },
 ];

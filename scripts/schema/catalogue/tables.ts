@@ -71,7 +71,9 @@ export function catalogueTables(packages: Packages): Map<string, GroupTable> {
       const resource = { ...name, source: "crd", namespaced } as const;
       const type = resourceFromSchema(schema, resource, () => undefined);
       correct(project.name, type);
-      const constraints = project.withoutRules ? type.constraints : ({ unchecked: "cel" } as const);
+      const constraints = project.withRules?.test(name.kind)
+        ? ({ unchecked: "cel" } as const)
+        : type.constraints;
       const table = groups.get(group) ?? { kinds: {}, writer: new LineWriter() };
       groups.set(group, table);
       const line = table.writer.add({ ...type, constraints });

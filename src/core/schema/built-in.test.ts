@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { builtInKinds, builtInType } from "./built-in.ts";
-import { TABLE } from "./kubernetes.generated.ts";
+import { PACKAGES } from "./structs.generated.ts";
 import type { FieldType } from "./types.ts";
 
 test("every struct that the table refers to is in it", () => {
-  const written = Object.values(TABLE.packages).flatMap(({ path, structs }) =>
+  const written = Object.values(PACKAGES).flatMap(({ path, structs }) =>
     Object.keys(structs).map((name) => `${path}.${name}`),
   );
   const types = new Set<FieldType>(

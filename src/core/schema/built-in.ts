@@ -1,10 +1,12 @@
+import { types } from "#later/types";
 import { TABLE } from "./kubernetes.generated.ts";
 import { STRING } from "./plain-types.ts";
 import { Structs } from "./structs.ts";
 import type { FieldType, KindName, Origin, Resource } from "./types.ts";
 import { KUBERNETES_VERSION } from "./version.generated.ts";
 
-const structs = new Structs(TABLE.packages);
+// Until the rest is loaded, a browser has only the structs of a ConfigMap and a Secret.
+const structs = new Structs(() => types.value?.PACKAGES ?? TABLE.packages);
 const resources = new Map<string, FieldType>();
 
 export const objectMeta = (): FieldType => structs.named("meta.v1", "ObjectMeta");
@@ -16,10 +18,15 @@ export const commonFields = (): [string, FieldType][] => [
   ["metadata", objectMeta()],
 ];
 
-export function builtInType(apiVersion: string, kind: string): FieldType | undefined {
+export function isBuiltInKind(apiVersion: string, kind: string): boolean {
   const group = Object.hasOwn(TABLE.kinds, apiVersion) ? TABLE.kinds[apiVersion] : undefined;
-  const namespaced = group?.namespaced.includes(kind) ?? false;
-  if (!group || !(namespaced || group.cluster.includes(kind))) return undefined;
+  return group !== undefined && (group.namespaced.includes(kind) || group.cluster.includes(kind));
+}
+
+export function builtInType(apiVersion: string, kind: string): FieldType | undefined {
+  const group = isBuiltInKind(apiVersion, kind) ? TABLE.kinds[apiVersion] : undefined;
+  if (!group || !structs.has(group.package, kind)) return undefined;
+  const namespaced = group.namespaced.includes(kind);
   const key = `${apiVersion} ${kind}`;
   if (!resources.has(key)) {
     const since = group.since?.[kind];

@@ -61,7 +61,7 @@ let type: FieldType | undefined;
 /** The type of kustomization.yaml, whether its kind is Kustomization, Component or left out. */
 export const kustomizationType = (): FieldType =>
   (type ??= new Structs(
-    { "kustomize.types": { path: "kustomize.types", structs: STRUCTS } },
+    () => ({ "kustomize.types": { path: "kustomize.types", structs: STRUCTS } }),
     (fields) => new AnyCaseFields(fields),
   ).make("kustomize.types", "Kustomization", {
     origin: { from: "kustomize", name: "Kustomize", version: "5.8" },

@@ -39,4 +39,3 @@ export function namedType(item: ContentNode, lookup: CustomTypeLookup): FieldTyp
   const kind = stringAt(item, "kind") ?? "";
   return apiVersion || kind ? resourceType(apiVersion, kind, item, lookup) : undefined;
 }
-export { commonFields };

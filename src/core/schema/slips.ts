@@ -59,10 +59,12 @@ export function isSlip(parent: Holder, entry: Entry): boolean {
   if (node.kind !== "map" || node.entries.length > MOST_ENTRIES) return false;
   // No API names a field so; it is a dash or a colon without its space.
   if (/^-|[:\s]/.test(entry.name)) return true;
-  const near = nearestName(entry.name, type.fields?.keys() ?? []);
-  const meant = near === undefined ? undefined : type.fields?.get(near);
-  // `secretRefs: […]` beside `secretRef: {…}` is how APIs grow.
-  if (meant && hasShape(contentOf(entry.value), meant)) return true;
+  // `secretRefs: […]` beside `secretRef: {…}` is how APIs grow, so the shape has to fit too.
+  const value = contentOf(entry.value);
+  const alike = [...(type.fields ?? [])].flatMap(([name, field]) =>
+    hasShape(value, field) ? name : [],
+  );
+  if (nearestName(entry.name, alike) !== undefined) return true;
   return fitsDeeper(parent, entry) || fitsAround(parent, entry);
 }
 

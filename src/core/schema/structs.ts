@@ -34,16 +34,20 @@ type Field = [name: string, type: FieldType];
 
 /** Go structs in the notation of notation.ts, decoded when first reached: a manifest uses few. */
 export class Structs {
-  readonly #packages: Packages;
+  readonly #packages: () => Packages;
   readonly #collect: (fields: Field[]) => ReadonlyMap<string, FieldType>;
   readonly #decoded = new Map<string, FieldType>();
 
   constructor(
-    packages: Packages,
+    packages: () => Packages,
     collect = (fields: Field[]): ReadonlyMap<string, FieldType> => new Map(fields),
   ) {
     this.#packages = packages;
     this.#collect = collect;
+  }
+
+  has(home: string, name: string): boolean {
+    return this.#packages()[home]?.structs[name] !== undefined;
   }
 
   named(home: string, name: string): FieldType {
@@ -58,7 +62,7 @@ export class Structs {
 
   /** A new copy of a struct, with more said about it. */
   make(home: string, name: string, extra?: Partial<FieldType>): FieldType {
-    const { path, structs } = this.#packages[home] ?? {};
+    const { path, structs } = this.#packages()[home] ?? {};
     const written = structs?.[name]?.match(/\S+/g) ?? [];
     const decode = (): ReadonlyMap<string, FieldType> =>
       this.#collect(written.map((field) => this.#field(field, home)));

@@ -5,6 +5,7 @@ import {
   commonFields,
   groupOf,
   isBuiltInGroup,
+  isBuiltInKind,
   isPrerelease,
 } from "./built-in.ts";
 import { nearestName } from "./near.ts";
@@ -39,7 +40,9 @@ function likeliest(kinds: readonly KindName[], apiVersion: string): KindName | u
 /** The type of a kind that no schema has: removed, mistyped, or a custom resource unknown to us. */
 export function unknownKindType(apiVersion: string, kind: string): FieldType {
   const unknown: Resource = { apiVersion, kind, source: "no-crd", namespaced: true };
-  if (isPlaceholder(apiVersion) || isPlaceholder(kind)) return standInType(unknown);
+  // A built-in kind comes here only while its structs are not loaded.
+  if (isPlaceholder(apiVersion) || isPlaceholder(kind) || isBuiltInKind(apiVersion, kind))
+    return standInType(unknown);
   const group = groupOf(apiVersion);
   const all = builtInKinds();
   const isBuiltIn = isBuiltInGroup(apiVersion);

@@ -1,3 +1,4 @@
+import { types } from "#later/types";
 import { validation } from "#later/validation";
 import { loadReader, type Reader } from "../readers/index.ts";
 import type { FileContext } from "../role/index.ts";
@@ -6,7 +7,7 @@ import { arePatternsLoaded, awaitsPatterns, loadPatterns } from "../validation/i
 import type { Document } from "./document.ts";
 
 /** What a browser loads after its first result, and everything else has from the start. */
-const LATER = [validation];
+const LATER = [types, validation];
 
 /** Changes when code arrives that any document's analysis may have lacked. */
 export const loadedStages = (): number =>

@@ -30,10 +30,11 @@ const alternativesOf = (schema: JsonObject): JsonObject[] =>
 
 /** JSON Schema may give several types, in a list or as alternatives. */
 const typesOf = (schema: JsonObject): string[] =>
-  typeof schema.type === "string" ? [schema.type] :
-  (schema.type ? [schema] : alternativesOf(schema)).flatMap(({ type }) =>
-    type ? asStrings([type].flat()) : "any",
-  );
+  typeof schema.type === "string"
+    ? [schema.type]
+    : (schema.type ? [schema] : alternativesOf(schema)).flatMap(({ type }) =>
+        type ? asStrings([type].flat()) : "any",
+      );
 
 export const isMap = ({ additionalProperties: values, properties }: JsonObject): boolean =>
   !properties && (values === true || isObject(values));
@@ -131,6 +132,7 @@ const PLAIN = new Map<unknown, FieldType>(
 
 /** Most schemas say no more than a scalar's type, and share one field type. */
 export function plainType(schema: JsonObject): FieldType | undefined {
-  for (const keyword in schema) if (keyword !== "type" && keyword !== "description") return undefined;
+  for (const keyword in schema)
+    if (keyword !== "type" && keyword !== "description") return undefined;
   return PLAIN.get(schema.type);
 }

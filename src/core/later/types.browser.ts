@@ -1,0 +1,3 @@
+import { OnDemand } from "../on-demand.ts";
+
+export const types = new OnDemand(() => import("../schema/structs.generated.ts"));
