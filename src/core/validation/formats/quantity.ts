@@ -17,6 +17,8 @@ const BINARY = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 // Far beyond any resource, and keeps the arithmetic small.
 const MOST_DIGITS = 100;
 
+const LARGEST_BINARY = (2n ** 63n - 1n) * 1000n;
+
 function canonical(milli: bigint, suffix: string): string {
   if (milli === 0n) return "0";
   const isBinary = suffix.endsWith("i") && milli % 1000n === 0n && milli ** 2n >= 1_024_000n ** 2n;
@@ -44,7 +46,8 @@ export function quantityOf(field: Field): Quantity {
   }
   const digits = BigInt(whole + fraction) * 1024n ** BigInt(binary);
   const scale = 10n ** BigInt(Math.abs(shift));
-  const size = shift < 0 ? (digits + scale - 1n) / scale : digits * scale;
+  const exact = shift < 0 ? (digits + scale - 1n) / scale : digits * scale;
+  const size = binary && exact > LARGEST_BINARY ? LARGEST_BINARY : exact;
   const milli = sign === "-" ? -size : size;
   return { milli, text: canonical(milli, suffix) };
 }
