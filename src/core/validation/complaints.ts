@@ -18,15 +18,21 @@ export interface Extra {
   readonly evident?: Evident;
 }
 
-function label({ step, parent, isKey }: Field): string {
-  if (isKey) return "This key";
-  if (!parent) return "This";
-  if (typeof step === "number") return parent.step ? `This item of ${parent.step}` : "This item";
-  return parent.place?.type.kind === "map" ? "This value" : step;
+/** The last names of a field's path, which tell it from its like: `secretKeyRef.name`, `env[2].name`. */
+function shortPath({ step, parent }: Field, names: number): string {
+  if (!parent || names === 0) return "";
+  if (typeof step === "number") return `${shortPath(parent, names)}[${step}]`;
+  return [shortPath(parent, names - 1), step.slice(0, LONGEST_NAME)].filter(Boolean).join(".");
 }
 
+const label = (field: Field): string =>
+  field.isKey && field.parent
+    ? `This key of ${shortPath(field.parent, 1)}`
+    : shortPath(field, 2) || "This";
+
 // The server quotes a value of any length.
-const LONGEST_SHOWN = 2000;
+export const LONGEST_SHOWN = 2000;
+const LONGEST_NAME = 60;
 const REQUIRED = "Required value";
 
 const ZERO_VALUES: Partial<Record<FieldKind, string>> = {
@@ -48,16 +54,35 @@ export function shown({ place, isKey, step, type }: Field): string {
   return typeof value === "string" ? goQuote(value) : goString(value);
 }
 
+const CELL_WIDTH = 45;
+
+const IN_BRIEF: Readonly<Record<string, string>> = {
+  [REQUIRED]: "Required",
+  "Unsupported value": "Not one of the allowed values",
+  "Duplicate value": "Repeats an earlier one",
+  Forbidden: "Not allowed here",
+};
+
+function inBrief({ isKey, step, parent, place }: Field, type: string, words: string): string {
+  if (!place) return "Required";
+  if (words.length <= CELL_WIDTH)
+    return words.replace(/^(is )?(.)/, (_, _is, first: string) => first.toUpperCase());
+  const isNamed = parent?.type?.kind === "object" && place.node.kind === "scalar";
+  return IN_BRIEF[type] ?? `Not a valid ${isKey ? "key" : isNamed ? step : "value"}`;
+}
+
 function complain(field: Field, parts: readonly string[], words: string, extra: Extra = {}): void {
   const { run, anchor: place } = field;
   if (run.blind || !place) return;
   const absent = field.place ? run.absent : field;
+  const plain = (extra.words ?? words).replaceAll("`", "");
   run.caught.push({
     absent,
     place,
     onKey: field.isKey || !field.place || place.node.kind !== "scalar",
     message: [extra.path ?? serverPath(field), ...parts].filter(Boolean).join(": "),
-    problem: `${label(field)} ${(extra.words ?? words).replaceAll("`", "")}.`,
+    why: inBrief(field, parts[0] ?? "", plain),
+    problem: `${label(field)} ${plain}.`,
     isMissing: !field.place || parts[0] === REQUIRED,
     severity: extra.severity ?? "error",
     omission: extra.omission ?? absent !== undefined,
@@ -74,7 +99,8 @@ export function missing(field: Field, detail = "", extra?: Extra): void {
 
 export function invalid(field: Field, detail: string, extra?: Extra): void {
   const value = (extra?.shown ?? shown(field)).slice(0, LONGEST_SHOWN);
-  const words = field.place ? extra?.words : absence(field);
+  const demand = extra?.words?.startsWith("must be") ? `; it ${extra.words}` : "";
+  const words = field.place ? extra?.words : absence(field) + demand;
   complain(field, ["Invalid value", value, detail], detail, { ...extra, words });
 }
 

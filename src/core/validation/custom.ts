@@ -36,6 +36,9 @@ function breaks(
 const isAging = (field: Field): boolean =>
   field.within().place?.type.resource?.origin?.from === "catalogue";
 
+// Of a longer enum, only these are named and searched for a near spelling.
+const MOST_VALUES = 500;
+
 const enums = new WeakMap<readonly string[], [json: Set<string>, values: string[]]>();
 
 function checkEnum(field: Field, place: Place, allowed: readonly string[]): void {
@@ -47,8 +50,9 @@ function checkEnum(field: Field, place: Place, allowed: readonly string[]): void
   field.run.choices.set(place, values);
   const { text } = field;
   if (field.run.blind || sent.has(sentJson(place))) return;
-  const evident = slipOf(text, values);
-  if (evident || !isAging(field)) unsupported(field, values, { evident, path: pathOf(field) });
+  const some = values.slice(0, MOST_VALUES);
+  const evident = slipOf(text, some);
+  if (evident || !isAging(field)) unsupported(field, some, { evident, path: pathOf(field) });
   else field.run.unchecked.add("values that the catalogue does not list");
 }
 

@@ -7,6 +7,7 @@ import {
   listed,
 } from "../readers/kubectl/messages.ts";
 import { nodeAt, type Place, type Resource, stringAt } from "../schema/index.ts";
+import { LONGEST_SHOWN } from "./complaints.ts";
 import { PATH_SEGMENT } from "./formats/names.ts";
 import type { Fault, Verb } from "./types.ts";
 
@@ -56,7 +57,7 @@ function objectRefusal({ object, faults }: Sent, verb: Verb, isAlone: boolean): 
   const isNameKnown = causes.length > 0 || !nodeAt(nodeAt(object.node, "metadata"), "name");
   const early = isNameKnown && lookupRefusal(object, resource, verb);
   if (early || causes.length === 0) return early || [];
-  const name = goQuote(metadataText(object, "name"));
+  const name = goQuote(metadataText(object, "name").slice(0, LONGEST_SHOWN));
   if (isAlone) {
     return `The ${resource.kind} ${name} is invalid: ${causes.length > 1 ? ["", ...causes].join("\n* ") : causes[0]}`;
   }

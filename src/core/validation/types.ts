@@ -8,6 +8,8 @@ export interface Fault {
   readonly onKey: boolean;
   /** The server's own words: `spec.replicas: Invalid value: -1: must be …`. */
   readonly message: string;
+  /** In a few words, for a table cell. */
+  readonly why: string;
   /** In plain sentences, which never quote the value. */
   readonly problem: string;
   /** Every cluster refuses an error, one with default settings a warning, and only some a note. */
@@ -24,8 +26,6 @@ export interface Evident {
   readonly text: string;
   /** Only an enum value's letter case differs. */
   readonly sure: boolean;
-  /** It is to be written without quotes. */
-  readonly isNumber?: true;
 }
 
 export type Verb = "apply" | "create" | "server-side";

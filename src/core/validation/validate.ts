@@ -5,6 +5,7 @@ import { judge } from "./judge.ts";
 import { arePatternsLoaded, PATTERNS_PENDING } from "./patterns.ts";
 import { refusalOf, type Sent } from "./refusal.ts";
 import { apply, type Check, type Rule, unchecked } from "./rule.ts";
+import { dataMaps } from "./tables/config.ts";
 import { ANY_KIND, KINDS, PARTS, PLAIN_METADATA } from "./tables/kinds.ts";
 import type { Validation } from "./types.ts";
 
@@ -33,6 +34,8 @@ function subjectsIn(place: Place): [Place, Rule][] {
   if (resource?.source === "list")
     return childNamed(place, "items")?.children.flatMap(subjectsIn) ?? [];
   if (resource) return place.node.kind === "map" ? [[place, ruleOfKind(resource)]] : [];
+  // A lone `data` may be a ConfigMap's or a Secret's, and its type has no name.
+  if (!schemaName && !place.parent && place.type.fields?.has("data")) return [[place, dataMaps]];
   const part = goType && ruleNamed(PARTS, schemaName?.split(".").at(-1) ?? "");
   if (part) return [[place, part]];
   return constraints || allowed ? [[place, bySchema]] : place.children.flatMap(subjectsIn);

@@ -27,14 +27,14 @@ function corrections(
 ): Correction[] {
   const node = onKey ? place.entry?.key : place.node;
   if (!evident || node?.kind !== "scalar" || node.tag || !context.isOneLine(node)) return [];
-  const { text, isNumber } = evident;
+  const { text } = evident;
   // An anchor's value stands in other places too, where it may be right as it is.
   const sure =
     evident.sure && severity === "error" && !onKey && !place.alias && !context.isAliased(node);
   return [
     {
-      label: isNumber ? "Remove the quotes" : `Change to ${excerpt(text, 30)}`,
-      edits: replace(node, isNumber ? text : spelt(text, node, context)),
+      label: `Change to ${excerpt(text, 30)}`,
+      edits: replace(node, spelt(text, node, context)),
       sure,
       meant: sure ? { value: text } : undefined,
     },
@@ -46,7 +46,7 @@ function reports(context: RuleContext, ofMissing: boolean): Report[] {
   const found = new Map<string, Report>();
   for (const fault of validate(context.typed).faults) {
     if (fault.isMissing !== ofMissing) continue;
-    const { place, problem, severity } = fault;
+    const { place, why, problem, severity } = fault;
     const span = markedSpan(fault, context);
     const identity = `${span.from} ${ofMissing ? problem : ""}`;
     if (found.has(identity)) continue;
@@ -55,7 +55,7 @@ function reports(context: RuleContext, ofMissing: boolean): Report[] {
       place,
       severity,
       failsValidation: severity !== "note",
-      why: ofMissing ? "A required field is missing" : "Fails validation",
+      why,
       message: problem,
       fixes: corrections(fault, context),
     });

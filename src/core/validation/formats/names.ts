@@ -28,12 +28,15 @@ export const together =
   (text) =>
     formats.flatMap((format) => format(text));
 
+// A text of megabytes would exhaust the engine's stack, and is refused for its length anyway.
+const LONGEST_MATCHED = 100_000;
+
 /** The server quotes its pattern and gives examples. Each pattern here backtracks little. */
 function shaped(source: string, detail: string, examples: string[], words: string): Format {
   const pattern = new RegExp(`^(?:${source})$`);
   const given = examples.map((example) => `'${example}', `).join(" or ");
   const whole = `${detail} (e.g. ${given}regex used for validation is '${source}')`;
-  return objects((text) => !pattern.test(text), whole, words);
+  return objects((text) => text.length <= LONGEST_MATCHED && !pattern.test(text), whole, words);
 }
 
 const LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";

@@ -1,5 +1,5 @@
 import { invalid } from "../complaints.ts";
-import type { Check } from "../rule.ts";
+import { type Check, unchecked } from "../rule.ts";
 
 type Part = readonly [name: string, least: number, most: number, words?: string];
 
@@ -72,7 +72,10 @@ function scheduleError(text: string): [detail: string, words: string] | undefine
   return undefined;
 }
 
+const LONGEST_SCHEDULE = 10_000;
+
 export const schedule: Check = (field) => {
+  if (field.text.length > LONGEST_SCHEDULE) return unchecked()(field);
   const [detail, words] = field.text.includes("TZ")
     ? ["cannot use TZ or CRON_TZ in schedule, use timeZone field instead"]
     : (scheduleError(field.text) ?? []);

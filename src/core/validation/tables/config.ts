@@ -10,7 +10,10 @@ const mapName = ({ parent }: Field): string =>
   parent?.step === "binaryData" ? "binaryData" : "data";
 
 // A Secret's `stringData` has been merged into `data` by the time that it is checked.
-const dataKeys = keys(formatted(CONFIG_KEY, (key) => `${mapName(key)}[${key.step}]`));
+export const dataMaps = all(
+  "data binaryData stringData",
+  keys(formatted(CONFIG_KEY, (key) => `${mapName(key)}[${key.step}]`)),
+);
 
 /** A later map's entry replaces an earlier one's. Any text will do, so placeholders are not read. */
 const withinSize =
@@ -43,26 +46,21 @@ const notInBoth: Check = (object) => {
   if (binary.size > 0) apply({ data: keys(once) }, object);
 };
 
-export const configMap: Rule = [
-  all("data binaryData", dataKeys),
-  notInBoth,
-  withinSize(["data", "binaryData"], "[]"),
-];
+export const configMap: Rule = [dataMaps, notInBoth, withinSize(["data", "binaryData"], "[]")];
 
 /** A Secret's entry, from `stringData` if it is there. */
 function entryOf(secret: Field, key: string): Field {
-  const [plain, encoded] = [secret.get("stringData").child(key), secret.get("data").child(key)];
-  // Reading a key that is not there notices a map that cannot be read.
-  if (plain.place || (!plain.isWritten && !encoded.place && plain.parent?.place)) return plain;
-  return encoded;
+  const plain = secret.get("stringData").child(key);
+  return plain.isWritten || plain.place ? plain : secret.get("data").child(key);
 }
 
-const lacks = (secret: Field, key: string): boolean => {
+/** A null counts as there, since `kubectl create` sends it as empty text. */
+function lacks(secret: Field, key: string): boolean {
   const entry = entryOf(secret, key);
-  return !entry.place && !entry.isWritten;
-};
+  return !entry.isWritten && !entry.place;
+}
 
-function complainOfKey(secret: Field, key: string, words = `needs the key ${key}`): void {
+function complainOfKey(secret: Field, key: string, words = `calls for the key ${key}`): void {
   missing(secret.get("type"), "", { path: `data[${key}]`, words });
 }
 
@@ -103,7 +101,7 @@ const BY_TYPE: Table = {
     if (secret.get("metadata.annotations").child(ACCOUNT).text) return;
     missing(secret.get("type"), "", {
       path: `metadata.annotations[${ACCOUNT}]`,
-      words: `needs the annotation ${ACCOUNT}`,
+      words: `calls for the annotation ${ACCOUNT}`,
     });
   },
   "kubernetes.io/dockercfg": holdsJson(".dockercfg"),
@@ -111,7 +109,7 @@ const BY_TYPE: Table = {
   "kubernetes.io/basic-auth": (secret) => {
     const names = ["username", "password"];
     if (!names.every((key) => lacks(secret, key))) return;
-    for (const key of names) complainOfKey(secret, key, "needs the key username or password");
+    for (const key of names) complainOfKey(secret, key, "calls for the key username or password");
   },
   "kubernetes.io/ssh-auth": (secret) => {
     if (!entryOf(secret, "ssh-privatekey").isFilled) complainOfKey(secret, "ssh-privatekey");
@@ -120,7 +118,7 @@ const BY_TYPE: Table = {
 };
 
 export const secret: Rule = [
-  all("data stringData", dataKeys),
+  dataMaps,
   withinSize(["data", "stringData"], "data"),
   by("type", BY_TYPE),
 ];

@@ -125,6 +125,7 @@ export const resourceDefinition: Rule = [
           "must have exactly one version marked as storage version",
           {
             shown: "[…]",
+            omission: true,
           },
         ),
       ),

@@ -105,7 +105,7 @@ const indexedOnly = never("requires indexed completion mode", {
   words: "needs completionMode: Indexed",
 });
 
-const jobSpec: Rule = [
+export const jobSpec: Rule = [
   all(
     "parallelism completions activeDeadlineSeconds backoffLimit ttlSecondsAfterFinished backoffLimitPerIndex maxFailedIndexes",
     notNegative,
@@ -216,22 +216,24 @@ export const job: Rule = [
   },
 ];
 
-export const cronJob: Table = {
-  spec: evenAbsent({
-    schedule: required(schedule),
-    startingDeadlineSeconds: notNegative,
-    timeZone: evenEmpty(timeZone),
-    concurrencyPolicy: oneOf("Allow Forbid Replace"),
-    jobTemplate: evenAbsent({
-      spec: evenAbsent(jobSpec, {
-        selector: never("`selector` will be auto-generated", {
-          words: "may not be set: the server writes it",
-        }),
-        manualSelector: must(({ value }) => value !== true, "must be unset or false"),
+export const cronJobSpec: Table = {
+  schedule: required(schedule),
+  startingDeadlineSeconds: notNegative,
+  timeZone: evenEmpty(timeZone),
+  concurrencyPolicy: oneOf("Allow Forbid Replace"),
+  jobTemplate: evenAbsent({
+    spec: evenAbsent(jobSpec, {
+      selector: never("`selector` will be auto-generated", {
+        words: "may not be set: the server writes it",
       }),
+      manualSelector: must(({ value }) => value !== true, "must be unset or false"),
     }),
-    ...all("successfulJobsHistoryLimit failedJobsHistoryLimit", notNegative),
   }),
+  ...all("successfulJobsHistoryLimit failedJobsHistoryLimit", notNegative),
+};
+
+export const cronJob: Table = {
+  spec: evenAbsent(cronJobSpec),
   // Each Job's name adds eleven characters.
   metadata: { name: formatted(atMost(52)) },
 };

@@ -6,7 +6,7 @@ import { configMap, secret } from "./config.ts";
 import { container, containerPort, volumeMount } from "./container.ts";
 import { envVar } from "./env.ts";
 import { apiService, resourceDefinition } from "./extensions.ts";
-import { cronJob, job } from "./jobs.ts";
+import { cronJob, cronJobSpec, job, jobSpec } from "./jobs.ts";
 import { annotations, labels, objectMetadata, qualifiedFinalizer } from "./metadata.ts";
 import { namespace } from "./namespace.ts";
 import { ingressClassSpec, ingressSpec, networkPolicySpec } from "./networking.ts";
@@ -101,6 +101,8 @@ export const PARTS: Table = {
   DeploymentSpec: deploymentSpec,
   StatefulSetSpec: statefulSetSpec,
   DaemonSetSpec: daemonSetSpec,
+  JobSpec: jobSpec,
+  CronJobSpec: cronJobSpec,
   ServiceSpec: serviceSpec,
   IngressSpec: ingressSpec,
   NetworkPolicySpec: networkPolicySpec,

@@ -75,9 +75,7 @@ const withinLimit =
     const relation = isExact ? "equal to" : "less than or equal to";
     invalidQuantity(request, `must be ${relation} ${name} limit of ${most.text}`, {
       path: request.parent?.path,
-      words: isExact
-        ? `must equal the limit of ${name}`
-        : `requests more ${name} than its limit allows`,
+      words: isExact ? "must equal its limit" : "is more than its limit",
     });
   };
 

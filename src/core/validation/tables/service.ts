@@ -39,7 +39,7 @@ import {
   unlessZero,
   when,
 } from "../rule.ts";
-import { labels, parentPath } from "./metadata.ts";
+import { labels } from "./metadata.ts";
 import { portNumberOrName, protocol, upToCluster } from "./values.ts";
 
 /** Newer clusters let a Service's name start with a digit. */
@@ -72,11 +72,15 @@ const distinctBy =
     const once: Check = (field) => {
       const protocolName = field.sibling("protocol").text || "TCP";
       const pair = `${field.number}/${protocolName}`;
-      const whole = {
-        path: parentPath(field),
-        shown: `{"Name":"","Protocol":"${protocolName}","AppProtocol":null,"Port":${field.number},"TargetPort":0,"NodePort":0}`,
-      };
-      if (field.number && seen.has(pair)) duplicate(field, name === "port" ? whole : {});
+      const key = `{"Name":"","Protocol":"${protocolName}","AppProtocol":null,"Port":${field.number},"TargetPort":0,"NodePort":0}`;
+      if (field.number && seen.has(pair)) {
+        if (name === "port" && field.parent)
+          duplicate(field.parent, {
+            shown: key,
+            words: "has the port and protocol of an earlier one",
+          });
+        else duplicate(field);
+      }
       seen.add(pair);
     };
     apply(each({ [name]: once }), ports);

@@ -104,7 +104,6 @@ export const claimSpec: Table = {
     else
       missing(storage, "", {
         path: `${resources.path}[storage]`,
-        words: "is missing from resources.requests",
       });
   }),
   storageClassName: dnsSubdomain,

@@ -1,8 +1,7 @@
 import { between, must, notNegative, oneOf, portNumber } from "../checks.ts";
-import { invalid } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { formatted, PERCENT, portName } from "../formats/names.ts";
-import { apply, type Check, type Rule, unchecked, when } from "../rule.ts";
+import { type Rule, unchecked, when } from "../rule.ts";
 
 export const isInPod = (field: Field): boolean => field.within().type?.resource?.kind === "Pod";
 
@@ -10,17 +9,9 @@ export const upToCluster = unchecked("what depends on the cluster");
 
 export const protocol = oneOf("SCTP TCP UDP");
 
-const quotedNumber: Check = (field) => {
-  if (!/^[1-9]\d{0,4}$/.test(field.text)) return apply(portName, field);
-  invalid(field, "must contain at least one letter (a-z)", {
-    words: "is read as a port's name when it is in quotes, and a name needs a letter",
-    evident: { text: field.text, sure: false, isNumber: true },
-  });
-};
-
 const isText = ({ value }: Field): boolean => typeof value === "string";
 
-export const portNumberOrName = when(isText, quotedNumber, portNumber);
+export const portNumberOrName = when(isText, portName, portNumber);
 
 /** The number in `3` or `25%`. */
 export const amountOf = (field: Field): number =>

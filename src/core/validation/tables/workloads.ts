@@ -39,9 +39,9 @@ export const selectsTemplate =
       });
     const hasLabel: Check = (wanted) => {
       const label = given.get(wanted.key.text);
-      if (!label) refuse(wanted.key, "of the selector is not among the labels of the pod template");
+      if (!label) refuse(wanted.key, "is not among the pod template's labels");
       else if (label.text !== wanted.text)
-        refuse(wanted, "of the selector differs from that label of the pod template");
+        refuse(wanted, "does not match the pod template's label");
     };
     const meetsExpression: Check = (expression) => {
       const label = given.get(expression.get("key").text);
