@@ -65,7 +65,25 @@ export default defineConfig({
     // React and CodeMirror are both needed for the first view.
     chunkSizeWarningLimit: 700,
   },
-  worker: { format: "es", plugins: () => [notices.collect] },
+  worker: {
+    format: "es",
+    plugins: () => [notices.collect],
+    rolldownOptions: {
+      output: {
+        comments: false,
+        // No chunk may import a worker's entry, which WebKit would run again.
+        codeSplitting: {
+          groups: [
+            {
+              name: "engine",
+              test: (id) => !/\/(?:worker|sideWorker)\.ts$/.test(id),
+              tags: ["$initial"],
+            },
+          ],
+        },
+      },
+    },
+  },
   plugins: [
     headTags,
     readerDescriptions,

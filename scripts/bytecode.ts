@@ -1,15 +1,18 @@
 // Runs the built command on samples, and saves the bytecode that V8 then has for each chunk.
 import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { bytecodePathOf, chunks, loadChunk } from "../src/cli/load-chunk.ts";
 
 const project = join(import.meta.dirname, "..");
 const samples = ["src/learn/examples", "e2e/reference/fixtures/ground-truth/manifests"];
 
-const { main } = loadChunk<typeof import("../src/cli/main.ts")>(join(project, "bin"), "main.js");
-for (const command of ["check", "fmt"]) {
-  await main([command, ...samples.map((folder) => join(project, folder))]);
-}
+const { main } = loadChunk<typeof import("../src/cli/main.ts")>(
+  join(project, "bin"),
+  "main.js",
+  createRequire(import.meta.url),
+);
+await main(["check", ...samples.map((folder) => join(project, folder))]);
 for (const [path, { script }] of chunks) {
   writeFileSync(bytecodePathOf(path), script.createCachedData());
 }

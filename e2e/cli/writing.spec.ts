@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, watch } from "node:fs";
+import { findOnPath } from "../../scripts/chromium.js";
 import { BIN, configMap, expect, needsPosix, NORWAY, test } from "./testing/command.ts";
 
 const LONG = `---\n${NORWAY}`.repeat(300);
@@ -21,6 +22,24 @@ for (const call of ["fmt", "decode", "check", "check --format json"]) {
     );
   });
 }
+
+test("a slow reader of a pipe gets all of the output", ({ folder }) => {
+  folder.write({ "a.yaml": LONG.repeat(10) });
+  const script = '"$0" "$1" fmt a.yaml | (sleep 2; cat)';
+  const { stdout } = spawnSync("sh", ["-c", script, process.execPath, BIN], { cwd: folder.path });
+  expect(String(stdout).match(/country: "NO",/g)).toHaveLength(3000);
+});
+
+test("a terminal gets colour, unless NO_COLOR is set", ({ folder }) => {
+  test.skip(process.platform !== "linux" || !findOnPath("script"), "needs util-linux's script");
+  folder.write({ "a.yaml": NORWAY });
+  const isColoured = (NO_COLOR: string) =>
+    spawnSync("script", ["-qc", '"$NODE" "$BIN" check a.yaml', "/dev/null"], {
+      cwd: folder.path,
+      env: { PATH: process.env.PATH, TERM: "xterm", NODE: process.execPath, BIN, NO_COLOR },
+    }).stdout.includes("\u001b[1;31merror");
+  expect([isColoured(""), isColoured("1")]).toEqual([true, false]);
+});
 
 test("a file that cannot be written whole is left as it was", ({ folder }) => {
   folder.write({ "a.yaml": LONG });

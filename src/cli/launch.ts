@@ -7,5 +7,7 @@ if (complaint) {
   console.error(`kyaml-playground: ${complaint}`);
   process.exitCode = 2;
 } else {
-  void loadChunk<typeof import("./main.ts")>(__dirname, "main.js").main(process.argv.slice(2));
+  const { main } = loadChunk<typeof import("./main.ts")>(__dirname, "main.js", require);
+  // Left to end by itself, the process would wait for the optimiser to finish its work.
+  void main(process.argv.slice(2)).then((isDone) => isDone && process.exit());
 }

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
@@ -12,7 +11,11 @@ export const bytecodePathOf = (chunk: string): string => `${chunk}.cache`;
  * Requires a chunk of the built command with the bytecode that the build left beside it, since
  * compiling takes longer than checking a small file. V8 ignores the bytecode of another release.
  */
-export function loadChunk<Exports>(folder: string, name: string): Exports {
+export function loadChunk<Exports>(
+  folder: string,
+  name: string,
+  requireBuiltIn: (id: string) => unknown,
+): Exports {
   const filename = join(folder, name);
   if (!chunks.has(filename)) {
     const cache = bytecodePathOf(filename);
@@ -22,9 +25,8 @@ export function loadChunk<Exports>(folder: string, name: string): Exports {
     );
     const exports = {};
     chunks.set(filename, { script, exports });
-    const requireHere = createRequire(filename);
     const required = (id: string): unknown =>
-      id.startsWith(".") ? loadChunk(folder, id) : requireHere(id);
+      id.startsWith(".") ? loadChunk(folder, id, requireBuiltIn) : requireBuiltIn(id);
     script.runInThisContext()(exports, required, filename, folder);
   }
   return chunks.get(filename)?.exports as Exports;

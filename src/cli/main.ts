@@ -3,6 +3,7 @@ import { readArguments } from "./arguments.ts";
 import type { Call } from "./calls.ts";
 import { check } from "./check.ts";
 import { decode } from "./decode.ts";
+import { usesTerminal } from "./descriptors.ts";
 import { CallError, EXIT, raiseExitStatus } from "./exit.ts";
 import { fmt } from "./fmt.ts";
 import { fail, print } from "./print.ts";
@@ -25,15 +26,20 @@ async function run(call: Call): Promise<void> {
   }
 }
 
-export async function main(args: readonly string[]): Promise<void> {
+/** Carries out a call, and says whether the process has nothing more to serve or to print. */
+export async function main(args: readonly string[]): Promise<boolean> {
   try {
-    await run(readArguments(args));
+    const call = readArguments(args);
+    await run(call);
+    if (call.command === "serve") return false;
   } catch (error) {
     if (error instanceof CallError) fail(error.message);
     else {
       // Left uncaught, a fault of ours would exit with 1 and pass for a finding.
       console.error(error);
       raiseExitStatus(EXIT.failed);
+      return false;
     }
   }
+  return !usesTerminal();
 }

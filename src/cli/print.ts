@@ -1,46 +1,33 @@
-import { fstatSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import { terminalAt, write } from "./descriptors.ts";
 import { EXIT, raiseExitStatus } from "./exit.ts";
 import { inert, inertName } from "./report/inert.ts";
 
-const STANDARD_OUTPUT = 1;
+const [STANDARD_OUTPUT, STANDARD_ERROR] = [1, 2];
 
+const broken = new Set<number>();
 let showsProgress = false;
-let writeOut: ((text: string) => void) | undefined;
-
-function stopPrinting(error: NodeJS.ErrnoException): void {
-  writeOut = () => {};
-  // A closed pipe ends the output but not the work, so that the exit status stays true.
-  if (error.code !== "EPIPE") fail(`cannot write to standard output: ${reasonOf(error)}`);
-}
-
-function openStandardOutput(): (text: string) => void {
-  // Node's stream for a file writes once, and does not notice a short write. This call does.
-  if (fstatSync(STANDARD_OUTPUT).isFile()) return (text) => writeFileSync(STANDARD_OUTPUT, text);
-  process.stdout.on("error", stopPrinting);
-  return (text) => process.stdout.writable && process.stdout.write(text);
-}
 
 function clearProgress(): void {
-  if (showsProgress) process.stderr.write("\r\u001b[K");
+  if (showsProgress) write(STANDARD_ERROR, "\r\u001b[K");
   showsProgress = false;
 }
 
-export function print(text: string): void {
-  clearProgress();
+function printTo(descriptor: number, text: string): void {
   try {
-    if (text !== "") (writeOut ??= openStandardOutput())(text);
+    clearProgress();
+    if (text !== "" && !broken.has(descriptor)) write(descriptor, text);
   } catch (error) {
-    stopPrinting(error as NodeJS.ErrnoException);
+    broken.add(descriptor);
+    // A closed pipe ends the output but not the work, so that the exit status stays true.
+    if (descriptor === STANDARD_ERROR || (error as NodeJS.ErrnoException).code === "EPIPE") return;
+    fail(`cannot write to standard output: ${reasonOf(error)}`);
   }
 }
 
-export function printAside(text: string): void {
-  clearProgress();
-  if (text === "") return;
-  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
-  if (process.stderr.writable) process.stderr.write(text);
-}
+export const print = (text: string): void => printTo(STANDARD_OUTPUT, text);
+
+export const printAside = (text: string): void => printTo(STANDARD_ERROR, text);
 
 /** One line on standard error. It may hold the user's text. */
 export const tell = (line: string): void => printAside(`${inert(line)}\n`);
@@ -59,8 +46,13 @@ export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-export const hasColour = (stream: NodeJS.WriteStream): boolean =>
-  stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+const isCapable = (descriptor: number): boolean =>
+  terminalAt(descriptor) !== undefined && process.env.TERM !== "dumb";
+
+export const hasColour = ({ fd }: { readonly fd: number }): boolean =>
+  isCapable(fd) && !process.env.NO_COLOR;
+
+export const printsInColour = (): boolean => hasColour({ fd: STANDARD_OUTPUT });
 
 /** Reports how far a long run is: in place on a terminal, and now and then in a log. */
 export function startProgress(total: number): (done: number) => void {
@@ -68,7 +60,7 @@ export function startProgress(total: number): (done: number) => void {
   return (done) => {
     if (done === total) return clearProgress();
     if (Date.now() < shownAt + 100) return;
-    const inPlace = process.stderr.isTTY && process.env.TERM !== "dumb";
+    const inPlace = isCapable(STANDARD_ERROR);
     if (!inPlace && Date.now() < shownAt + 10_000) return;
     shownAt = Date.now();
     printAside(`${done} of ${total} files…${inPlace ? "" : "\n"}`);

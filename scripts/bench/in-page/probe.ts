@@ -11,7 +11,7 @@ new PerformanceObserver((list) => {
 
 const EDITORS = {
   source: '.cm-content[aria-label="YAML source"]',
-  values: '[aria-label="Values"] .cm-content',
+  values: '.cm-content[aria-label="Template values"]',
 };
 
 export type Editor = keyof typeof EDITORS;

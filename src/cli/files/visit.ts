@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Analyser, FileContext, Reader, Stream } from "../../core/index.ts";
 import type { Inputs } from "../calls.ts";
 import { fail, reasonOf, startProgress, tellAbout } from "../print.ts";
@@ -84,8 +83,8 @@ export async function visitInputs(inputs: Inputs, command: Command): Promise<Tal
       fail(`${file.path} met a fault in kyaml-playground itself: ${reasonOf(error)}`);
     }
     progress(index + 1);
-    // Signals and waiting output get their turn.
-    await setImmediate();
+    // A signal that came while a file was being replaced gets its turn.
+    if (index < files.length - 1) await new Promise(setImmediate);
   }
   if (visited === 0 && !process.exitCode && !passedOver.hasProtected && !inputs.onlyKubernetes) {
     const where = inputs.paths.join(", ");

@@ -1,5 +1,5 @@
 import type { ReportFormat } from "../calls.ts";
-import { hasColour, print, tell } from "../print.ts";
+import { print, printsInColour, tell } from "../print.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { asAnnotation } from "./github.ts";
 import { inert } from "./inert.ts";
@@ -36,7 +36,7 @@ function atTheEnd(toJson: (diagnostics: Diagnostic[]) => unknown): Reporter {
 export const REPORTERS: Record<ReportFormat, () => Reporter> = {
   text: () =>
     asTheyCome(
-      (diagnostic) => asText(diagnostic, hasColour(process.stdout)),
+      (diagnostic) => asText(diagnostic, printsInColour()),
       (summary) => print(summary.map((line) => `${inert(line)}\n`).join("")),
     ),
   github: () => asTheyCome(asAnnotation, tellLines),

@@ -1,5 +1,4 @@
-import { afterEach, expect, it, vi } from "vitest";
-import { hasColour } from "../print.ts";
+import { expect, it } from "vitest";
 import { asText } from "./text.ts";
 
 const diagnostic = (excerpt) => ({
@@ -13,8 +12,6 @@ const diagnostic = (excerpt) => ({
   fixLines: [],
 });
 
-afterEach(() => vi.unstubAllEnvs());
-
 it.each([
   ["a tab", ["\ta: ", "NO", ""], "→a: NO", "    ^^"],
   ["wide letters", ["国: ", "NO", ""], "国: NO", "    ^^"],
@@ -26,13 +23,7 @@ it.each([
   );
 });
 
-it("colours a terminal, unless NO_COLOR is set", () => {
-  vi.stubEnv("TERM", "xterm");
-  vi.stubEnv("NO_COLOR", "");
-  expect(asText(diagnostic(["", "a", ""]), hasColour({ isTTY: true }))).toContain(
-    "\u001b[1;31merror",
-  );
-  expect(hasColour({ isTTY: false })).toBe(false);
-  vi.stubEnv("NO_COLOR", "1");
-  expect(hasColour({ isTTY: true })).toBe(false);
+it("paints only when it is asked to", () => {
+  expect(asText(diagnostic(["", "a", ""]), true)).toContain("\u001b[");
+  expect(asText(diagnostic(["", "a", ""]), false)).not.toContain("\u001b[");
 });
