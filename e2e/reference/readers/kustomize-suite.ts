@@ -101,6 +101,17 @@ const timestamp = fc
       `${year}-${month}-${day}${separator && `${separator}${clock.join(":")}${fraction}${zone}`}`,
   );
 
+/** A `>` or `|` block with empty and indented lines. */
+const block = fc
+  .tuple(
+    fc.constantFrom(">2", ">-2", ">-2", ">+2", "|2"),
+    fc.array(fc.constantFrom("a b", "a b", "c", "  d", "", "e ", "\tf"), {
+      minLength: 1,
+      maxLength: 5,
+    }),
+  )
+  .map(([header, lines]) => `${HEAD}spec:\n  k: ${[header, ...lines].join("\n    ")}\n  l: m\n`);
+
 function decoded(yaml: string, as: Reader | "json", file?: FileContext): unknown {
   const answer = createAnalyser().read(yaml, file).decoded(0, as);
   if (!answer || "error" in answer) return "refused";
@@ -154,6 +165,12 @@ export const kustomizeSuite: Suite<Row> = {
       ...(seed === 1 ? [...recorded.flatMap(withValue), ...MAPS] : []),
       ...sample(Math.ceil(60 * scale)).flatMap(withValue),
       ...["", "yes", "8080", "2024-01-15", ...sample(Math.ceil(25 * scale))].flatMap(elsewhere),
+      ...fc
+        .sample(block, { seed, numRuns: Math.ceil(50 * scale), unbiased: true })
+        .flatMap((yaml): [Use, string][] => [
+          ["resource", yaml],
+          ["patch", yaml],
+        ]),
     ];
     const rows: Row[] = [];
     for (const [use, yaml] of cases) rows.push(await build(use, yaml));

@@ -35,7 +35,4 @@ export const CREATE_VERB: Verb = {
   notes: () => [],
 };
 
-export const CREATE = {
-  ...kubectlReader("create", "kubectl create", CREATE_VERB),
-  generatesNames: true,
-};
+export const CREATE = kubectlReader("create", "kubectl create", CREATE_VERB);

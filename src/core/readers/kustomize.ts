@@ -16,7 +16,7 @@ import { judgeKustomization, kustomizationError } from "./kustomize/kustomizatio
 import { Rebuilt } from "./kustomize/rebuild.ts";
 import { changed, type Outcomes, refused, writtenText } from "./outcomes.ts";
 import { survey as surveyOf, type Survey, type Suspect } from "./survey.ts";
-import type { ReaderRecord } from "./types.ts";
+import type { Cause, ReaderRecord } from "./types.ts";
 
 const DELETION_NOTE = "In a patch, a null deletes the key.";
 const STYLE_NOTE =
@@ -41,6 +41,8 @@ function judgeBuilt(survey: Survey, { role }: TypedDocument): Judgement {
 
 /** Why the build fails, in the words of the Go library that fails. */
 function buildError({ keys, unreadable: [word] }: Rebuilt): string | undefined {
+  if (word && !word.node.tag)
+    return "Error: yaml: found a tab character where an indentation space is expected";
   if (word) return `Error: yaml: cannot decode !!str \`${writtenText(word)}\` as a !!bool`;
   for (const [{ entry }, { cause }] of keys) {
     if (cause === "key-type") return "Error: json: unsupported type: map[interface {}]interface {}";
@@ -48,6 +50,11 @@ function buildError({ keys, unreadable: [word] }: Rebuilt): string | undefined {
       return `Error: yaml: unmarshal errors: mapping key ${goQuote(entry?.keyText ?? "")} already defined`;
   }
   return undefined;
+}
+
+function causeOfChange({ node }: Place): Cause {
+  if (node.kind !== "scalar" || typeof node.value !== "string") return "spelling";
+  return node.style === "folded" ? "refolded" : "timestamp";
 }
 
 /** Tells of the written document what was judged of the built one. */
@@ -61,7 +68,7 @@ function traceBack(root: Place, built: Place, rebuilt: Rebuilt, judged: Judgemen
     const outcome =
       judged.outcomes.get(other) ??
       (isRewritten && (value !== writtenText(place) || place.node.kind !== "scalar")
-        ? changed(sentJson(other), typeof scalarOf(place) === "string" ? "timestamp" : "spelling")
+        ? changed(sentJson(other), causeOfChange(place))
         : undefined);
     if (outcome) outcomes.set(place, outcome);
     const children = rebuilt.children.get(place) ?? place.children;
@@ -96,7 +103,7 @@ function judge(survey: Survey, typed: TypedDocument): Judgement {
   const failure = buildError(rebuilt);
   const refusal = failure ?? judged.refusal;
   const traced = built === root ? judged : traceBack(root, built, rebuilt, judged);
-  const unreadable = rebuilt.unreadable.map((place) => [place, refused("wrong-type")] as const);
+  const unreadable = rebuilt.unreadable.map((place) => [place, refused("unreadable")] as const);
   return {
     ...traced,
     outcomes:

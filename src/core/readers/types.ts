@@ -27,8 +27,6 @@ export interface ReaderDescription<Name extends string = string> {
   readonly roles: readonly Role[];
   /** What it reads goes to the API server, which validates it. */
   readonly reachesServer?: boolean;
-  /** It takes a `generateName` in place of a name. */
-  readonly generatesNames?: boolean;
   /** It stands between a file that a kustomization lists and the other readers. */
   readonly builds?: boolean;
   /** A later document of the same file overrides an earlier one. */
@@ -104,6 +102,10 @@ export type Cause =
   | "key-type"
   /** Text that is read as a time and written anew. */
   | "timestamp"
+  /** A `>` block that is written anew with other line breaks. */
+  | "refolded"
+  /** Kustomize cannot read what it has written for it. */
+  | "unreadable"
   /** It decodes, and fails the server's validation. */
   | "invalid";
 

@@ -37,7 +37,11 @@ function referencesIn(root: ContentNode): Reference[] {
   ): Reference[] => paths.map((path) => ({ path, listedAs, target }));
   return [
     as("resource", pathsIn(nodeAt(root, "resources"))),
-    as("patch", pathsIn(nodeAt(root, "patchesStrategicMerge"))),
+    // Kustomize 5 refuses a bare path under `patches`, but the file is still a patch.
+    as(
+      "patch",
+      ["patchesStrategicMerge", "patches"].flatMap((field) => pathsIn(nodeAt(root, field))),
+    ),
     ...each("patches", "patchesJson6902").map((patch) =>
       as("patch", [stringAt(patch, "path")].filter(isPath), targetOf(patch)),
     ),

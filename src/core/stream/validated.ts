@@ -8,14 +8,12 @@ import { validate } from "../validation/index.ts";
 
 /** Adds what the server's validation says to the reading of a reader that sends it the document. */
 export function withValidation(typed: TypedDocument, reader: Reader, reading: Reading): Reading {
-  const { reachesServer, generatesNames } = READER_INFO[reader];
+  const { reachesServer, variant } = READER_INFO[reader];
   if (!reachesServer || !typed.root || reading.notApplicable !== undefined) return reading;
   const validation = validate(typed);
   const unchecked = [...new Set([...reading.unchecked, ...validation.unchecked])];
   const faults = validation.faults.filter(({ severity }) => severity !== "note");
-  const ofObject = generatesNames
-    ? validation.refusal
-    : (validation.applyRefusal ?? validation.refusal);
+  const ofObject = validation.refusals[variant ?? "apply"];
   const refusal =
     typed.role === "manifest" || faults.length === 0
       ? ofObject

@@ -34,11 +34,8 @@ export type Verb = "apply" | "create" | "server-side";
 export interface Validation {
   /** In the server's order. */
   readonly faults: readonly Fault[];
-  /** What kubectl prints, given that the document decodes. */
-  readonly refusals: Readonly<Partial<Record<Verb, string>>>;
-  /** In place of these two, use `refusals`. */
-  readonly refusal?: string;
-  readonly applyRefusal?: string;
+  /** What kubectl prints under each verb, given that the document decodes. */
+  readonly refusals: Readonly<Record<string, string | undefined>>;
   /** What was not checked, each as the end of "Not checked: …". No tick unless this is empty. */
   readonly unchecked: readonly string[];
   /** The values that each enum field of the document takes. */

@@ -61,8 +61,6 @@ function validateAnew(typed: TypedDocument): Validation {
       create: refusalOf(sent, "create"),
       "server-side": refusalOf(sent, "server-side"),
     },
-    refusal: refusalOf(sent, "create"),
-    applyRefusal: refusalOf(sent, "apply"),
     unchecked: [...reasons],
     choices,
   };

@@ -1,14 +1,14 @@
 import type { Outcome } from "../../readers/index.ts";
 import type { Place } from "../../schema/types.ts";
 import type { RuleContext } from "../context.ts";
-import { quoted, replace, rewriteAs, spanOf } from "../rewrite.ts";
+import { firstLineOf, quoted, replace, rewriteAs, spanOf } from "../rewrite.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { otherTools } from "../rules/other-tools.ts";
 import { renamedKey } from "../rules/renamed-key.ts";
 import { storedOtherwise } from "../rules/stored-otherwise.ts";
 import { wrongType } from "../rules/wrong-type.ts";
 import { excerpt, fieldName } from "../wording.ts";
-import { builtReading, isBuiltOrChosen } from "./builder.ts";
+import { builtReading, isBuilt, isBuiltOrChosen } from "./builder.ts";
 
 function onKey(place: Place, outcome: Outcome, context: RuleContext): Report | undefined {
   const { entry } = place;
@@ -22,8 +22,9 @@ function onKey(place: Place, outcome: Outcome, context: RuleContext): Report | u
   }
   // That kubectl renames the key is the graver news.
   if (!isGrave && name !== keyText) return undefined;
-  const isBare = key.kind === "scalar" && key.style === "plain" && !key.tag && !key.anchor;
   const isAnnotation = place.parent?.entry?.name === "annotations";
+  const isBare =
+    !isAnnotation && key.kind === "scalar" && key.style === "plain" && !key.tag && !key.anchor;
   return {
     ...shared,
     why: "Kustomize fails on a key that is not text",
@@ -39,6 +40,20 @@ function onValue(place: Place, outcome: Outcome, context: RuleContext): Report |
   if (node.kind !== "scalar") return undefined;
   const severity = (grave: "error" | "warning"): Report["severity"] =>
     isBuiltOrChosen(context) ? grave : "note";
+  if (outcome.cause === "unreadable") {
+    const why = `Kustomize fails on ${node.tag ? "this tag" : "a block that starts with a tab"}`;
+    const message = `${why}, though kubectl reads it.`;
+    return { ...firstLineOf(node, context), place, severity: severity("error"), why, message };
+  }
+  if (outcome.cause === "refolded") {
+    return {
+      ...firstLineOf(node, context),
+      place,
+      why: "Kustomize changes its line breaks",
+      message: `Kustomize writes this > block again with other line breaks around its indented lines, so ${fieldName(place)} is not quite the text that kubectl reads. It leaves a | block alone. A conversion would change what is built.`,
+      loss: isBuilt(context),
+    };
+  }
   // A time field holds the same instant either way.
   if (outcome.cause === "timestamp" && type.kind !== "time") {
     return {

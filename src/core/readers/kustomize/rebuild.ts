@@ -5,6 +5,7 @@ import { nameOf } from "../json.ts";
 import { refused } from "../outcomes.ts";
 import { OVERRIDDEN } from "../survey.ts";
 import type { Outcome } from "../types.ts";
+import { isUnwritable, refolded } from "./folding.ts";
 import { rewrittenTimestamp } from "./timestamps.ts";
 
 const isFlow = ({ node }: Place): boolean => node.kind !== "scalar" && node.flow;
@@ -13,12 +14,16 @@ const isFlow = ({ node }: Place): boolean => node.kind !== "scalar" && node.flow
 function resolveInV3(node: ScalarNode, inFlow: boolean): Scalar {
   const { value, text, style, tag } = node;
   if (tag?.source === "!!timestamp") return rewrittenTimestamp(text) ?? value;
+  if (style === "folded" && typeof value === "string") return refolded(value);
   if (style !== "plain" || (tag && tag.source !== "!")) return value;
   if (typeof value === "boolean") return text.length > 3 ? value : text;
   // Kustomize's quirk: it prints a map and reads it again, and in brackets these get quotes.
   if (inFlow && (text === "" || text.includes(":"))) return text;
   return typeof value === "string" && text[4] === "-" ? (rewrittenTimestamp(text) ?? text) : value;
 }
+
+const isUnreadable = (node: ScalarNode): boolean =>
+  (node.tag?.source === "!!bool" && node.text.length <= 3) || isUnwritable(node);
 
 function isTextKey({ key }: Entry): boolean {
   const node = contentOf(key);
@@ -49,7 +54,7 @@ function mayDiffer(place: Place): boolean {
     return place.overridden.length > 0 || place.children.some(mayDiffer);
   }
   const inFlow = place.parent !== undefined && isFlow(place.parent);
-  return node.tag !== undefined || !Object.is(resolveInV3(node, inFlow), node.value);
+  return isUnreadable(node) || !Object.is(resolveInV3(node, inFlow), node.value);
 }
 
 const ORDINARY_KEY = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z_$/]/i;
@@ -66,7 +71,7 @@ export class Rebuilt {
   readonly keys = new Map<Place, Outcome>();
   /** The places whose entries are not those that kubectl stores. */
   readonly children = new Map<Place, readonly Place[]>();
-  /** Words such as `!!bool yes`, whose tag go-yaml v3 cannot honour. */
+  /** The values on which the build fails. */
   readonly unreadable: Place[] = [];
   readonly #isJsonPatch: boolean;
   readonly #isPatch: boolean;
@@ -88,8 +93,7 @@ export class Rebuilt {
         ? node
         : { ...node, items };
     }
-    if (!this.#isJsonPatch && node.tag?.source === "!!bool" && node.text.length <= 3)
-      this.unreadable.push(place);
+    if (!this.#isJsonPatch && isUnreadable(node)) this.unreadable.push(place);
     // A JSON patch is read with go-yaml v2, as kubectl would read it.
     const value = this.#isJsonPatch
       ? throughFloat(node.value)
