@@ -1,4 +1,5 @@
 import type { ContentNode } from "../parse/tree.ts";
+import { isBuiltInKind } from "../schema/built-in.ts";
 import { nodeAt, stringAt } from "../schema/nodes.ts";
 import type { Resource } from "../schema/types.ts";
 
@@ -17,7 +18,7 @@ export function isForAnotherTool(root: ContentNode, resource: Resource): boolean
     return true;
   if (source !== "no-crd" && source !== "not-served") return false;
   if (apiVersion === "v1" && kind === "Config") return true;
-  if (meant) return false;
+  if (meant || isBuiltInKind(apiVersion, kind)) return false;
   // What the server takes has metadata or at least a spec, and a dot in a group that is not built in.
   if (!(metadata ?? nodeAt(root, "spec"))) return true;
   if (source === "not-served") return apiVersion !== "" && !/^v1$|\//.test(apiVersion);
