@@ -17,6 +17,8 @@ interface Context {
   readonly guessing: boolean;
   /** The type of the object that a JSON patch is for. */
   readonly target?: FieldType;
+  /** How many have been placed. */
+  scalars: number;
 }
 
 const NONE: readonly Place[] = [];
@@ -90,6 +92,7 @@ function placeChild(
     overridden: NONE,
   };
   if (node.kind !== "scalar") placeChildren(place, context);
+  else if (!entry?.overriddenBy) context.scalars++;
   return place;
 }
 
@@ -107,16 +110,10 @@ function placeChildren(place: OpenPlace, context: Context): void {
   }
 }
 
-function placeRoot(
-  node: ContentNode,
-  type: FieldType,
-  role: Role,
-  lookup: CustomTypeLookup,
-): Place {
-  const target = role === "json-patch" ? type : undefined;
+function placeRoot(node: ContentNode, type: FieldType, context: Context): Place {
   const root: OpenPlace = {
     node,
-    type: target ? UNKNOWN : type,
+    type: context.target ? UNKNOWN : type,
     parent: undefined,
     entry: undefined,
     index: 0,
@@ -126,8 +123,7 @@ function placeRoot(
     children: NONE,
     overridden: NONE,
   };
-  const guessing = type === UNKNOWN && (role === "helm-values" || role === "manifest");
-  placeChildren(root, { lookup, role, target, guessing });
+  placeChildren(root, context);
   return root;
 }
 
@@ -141,13 +137,24 @@ export function attachTypes(
   const node = parsed.root && contentOf(parsed.root);
   const { resource } = type;
   const isObject = resource !== undefined && role !== "json-patch";
+  const target = role === "json-patch" ? type : undefined;
+  const guessing = type === UNKNOWN && (role === "helm-values" || role === "manifest");
+  const placing: Context = {
+    lookup,
+    role,
+    target,
+    guessing,
+    scalars: Number(node?.kind === "scalar"),
+  };
+  const root = node && placeRoot(node, type, placing);
   return {
     parsed,
     role,
     file: context.file,
-    root: node && placeRoot(node, type, role, lookup),
-    withRoot: (other) => placeRoot(other, type, role, lookup),
-    target: role === "json-patch" ? type : undefined,
+    root,
+    scalars: placing.scalars,
+    withRoot: (other) => placeRoot(other, type, placing),
+    target,
     part,
     apiVersion: isObject ? stringAt(node, "apiVersion") : undefined,
     kind: isObject ? resource.kind : undefined,

@@ -164,6 +164,8 @@ export interface TypedDocument {
   readonly parsed: ParsedDocument;
   /** Absent when the document has a problem or no content. */
   readonly root?: Place;
+  /** How many scalars it holds. */
+  readonly scalars: number;
   readonly role: Role;
   readonly file?: FileContext;
   /** Where in a manifest a fragment belongs, in words. */

@@ -20,13 +20,6 @@ const ROLE_WORDS: Readonly<Record<Role, string>> = {
   "other-tool": "Another tool's file",
 };
 
-function countScalars({ node, children }: Place): number {
-  if (node.kind === "scalar") return 1;
-  let count = 0;
-  for (const child of children) count += countScalars(child);
-  return count;
-}
-
 function titleOf({ role, root, name, part }: TypedDocument, kind: string | undefined): string {
   if (part !== undefined) return part.charAt(0).toUpperCase() + part.slice(1);
   if (kind === undefined) return root ? ROLE_WORDS[role] : "";
@@ -77,7 +70,7 @@ export function summarise(
     ),
     unchecked: sender ? verdictOf(sender).unchecked : [],
     pastLimit: pastLimit(typed),
-    values: root ? countScalars(root) : 0,
+    values: typed.scalars,
     comments: parsed.comments.length,
     findings,
     unlisted,

@@ -1,5 +1,12 @@
 import { contentOf, formatGoFloat, resolvePlain } from "../../parse/index.ts";
-import type { ContentNode, Entry, Scalar, ScalarNode } from "../../parse/tree.ts";
+import type {
+  ContentNode,
+  Entry,
+  ListNode,
+  MapNode,
+  Scalar,
+  ScalarNode,
+} from "../../parse/tree.ts";
 import { stringAt, type Place, type TypedDocument } from "../../schema/index.ts";
 import { nameOf } from "../json.ts";
 import { refused } from "../outcomes.ts";
@@ -45,21 +52,13 @@ const isPatchedAnnotation = (place: Place): boolean =>
   nameOf(place) === "value" &&
   /^\/metadata\/annotations\/[^/]+$/.test(stringAt(place.parent?.node, "path") ?? "");
 
-/** A quick look that clears most documents: plain words, `true`, `false` and numbers as values. */
-function mayDiffer(place: Place): boolean {
-  const { node, entry } = place;
-  if (entry && !ORDINARY_KEY.test(entry.keyText)) return true;
-  if (node.kind !== "scalar") {
-    if (entry?.name === "annotations" && place.children.some(isNotText)) return true;
-    return place.overridden.length > 0 || place.children.some(mayDiffer);
-  }
-  const inFlow = place.parent !== undefined && isFlow(place.parent);
-  return isUnreadable(node) || !Object.is(resolveInV3(node, inFlow), node.value);
-}
+/** A quick look that clears nearly every value: text that is no date, and no `>` block. */
+const isOrdinaryText = ({ value, text, style, tag }: ScalarNode): boolean =>
+  value === text && text[4] !== "-" && !tag && style !== "folded" && text[0] !== "\t";
 
-const ORDINARY_KEY = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z_$/]/i;
-const isNotText = ({ node }: Place): boolean =>
-  node.kind !== "scalar" || typeof node.value !== "string";
+/** The same for keys. */
+const isOrdinaryKey = (entry: Entry | undefined): boolean =>
+  entry?.key.kind === "scalar" && isOrdinaryText(entry.key);
 
 /**
  * The tree that Kustomize writes for a document. Where it is the tree that kubectl reads anyway,
@@ -79,20 +78,16 @@ export class Rebuilt {
   constructor(root: Place, { role }: TypedDocument) {
     this.#isJsonPatch = role === "json-patch";
     this.#isPatch = role === "patch";
-    this.root = this.#isJsonPatch || mayDiffer(root) ? this.#node(root, false) : root.node;
+    this.root = this.#node(root, false);
   }
 
   #node(place: Place, isAnnotation: boolean): ContentNode {
     const { node } = place;
     if (isAnnotation || (this.#isJsonPatch && isPatchedAnnotation(place)))
       return this.#annotation(node);
-    if (node.kind === "map") return this.#map(place);
-    if (node.kind === "list") {
-      const items = place.children.map((child) => this.#node(child, false));
-      return items.every((item, at) => item === place.children[at]?.node)
-        ? node
-        : { ...node, items };
-    }
+    if (node.kind === "map") return this.#map(place, node);
+    if (node.kind === "list") return this.#list(place, node);
+    if (isOrdinaryText(node)) return node;
     if (!this.#isJsonPatch && isUnreadable(node)) this.unreadable.push(place);
     // A JSON patch is read with go-yaml v2, as kubectl would read it.
     const value = this.#isJsonPatch
@@ -110,23 +105,37 @@ export class Rebuilt {
     return value === node.value ? node : { ...node, value };
   }
 
-  #map(place: Place): ContentNode {
-    const { node } = place;
-    if (node.kind !== "map") return node;
+  #list({ children }: Place, node: ListNode): ContentNode {
+    let items: ContentNode[] | undefined;
+    for (const child of children) {
+      const item = this.#node(child, false);
+      if (item !== child.node) (items ??= children.map((each) => each.node))[child.index] = item;
+    }
+    return items ? { ...node, items } : node;
+  }
+
+  #map(place: Place, node: MapNode): ContentNode {
     const holdsAnnotations = isAnnotations(place);
-    const stored = this.#isJsonPatch
-      ? place.children
-      : this.#storedEntries(place, holdsAnnotations);
-    let isSame = stored === place.children;
-    const entries = stored.map((child) => {
+    const hasOrdinaryKeys =
+      !holdsAnnotations &&
+      place.overridden.length === 0 &&
+      place.children.every(({ entry }) => isOrdinaryKey(entry));
+    const stored =
+      this.#isJsonPatch || hasOrdinaryKeys
+        ? place.children
+        : this.#storedEntries(place, holdsAnnotations);
+    let values: Map<Place, ContentNode> | undefined;
+    for (const child of stored) {
       const value = this.#node(child, holdsAnnotations);
-      const entry = child.entry as Entry;
-      const name = this.#isJsonPatch ? entry.name : entry.keyText;
-      if (value === child.node && name === entry.name && !entry.overriddenBy) return entry;
-      isSame = false;
-      return { key: entry.key, value, name, keyText: name };
+      if (value !== child.node) (values ??= new Map()).set(child, value);
+    }
+    if (!values && stored === place.children) return node;
+    const entries = stored.flatMap((child): Entry | [] => {
+      if (!child.entry) return [];
+      const name = this.#isJsonPatch ? child.entry.name : child.entry.keyText;
+      return { key: child.entry.key, value: values?.get(child) ?? child.node, name, keyText: name };
     });
-    return isSame ? node : { ...node, pairs: entries, entries };
+    return { ...node, pairs: entries, entries };
   }
 
   /** Keys keep their text, a map's own win over merged ones, and most duplicates fail the build. */
