@@ -1,3 +1,4 @@
+import { groundTruthPath, readRows } from "../../src/core/testing/fixtures.ts";
 import { configMap, expect, NORWAY, test } from "./testing/command.ts";
 
 const secret = (body: string) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: app\n${body}\n`;
@@ -48,6 +49,26 @@ test("no report shows a secret", ({ folder }) => {
     const { all } = folder.run(`${call} .`);
     for (const [name, , pattern] of CASES) expect(all, `${call}: ${name}`).not.toMatch(pattern);
   }
+});
+
+test("no report shows an everyday secret, even with a finding on its line", ({ folder }) => {
+  test.slow();
+  const rows = readRows(groundTruthPath("everyday.jsonl")).filter(
+    ({ group }) => group === "secrets",
+  );
+  for (const { name, files } of rows) {
+    const text: string = files["a.yaml"];
+    folder.write({
+      [`${name}.yaml`]: text,
+      [`${name}-tab.yaml`]: text.replace(/^(?=.*HIDE)/gm, "\t"),
+      [`${name}-indent.yaml`]: text.replace(/^(?=.*HIDE)/gm, " "),
+      [`${name}-control.yaml`]: text.replace(/(?<=HIDE.*)$/gm, " \x01"),
+    });
+  }
+  expect(new Set(folder.findings(".").map(({ file }) => file)).size).toBeGreaterThan(
+    rows.length * 2,
+  );
+  for (const call of CALLS) expect(folder.run(`${call} .`).all, call).not.toContain("HIDE");
 });
 
 test("the caret points at the mask, and other findings keep their values", ({ folder }) => {

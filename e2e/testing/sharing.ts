@@ -17,7 +17,7 @@ export async function openShare(playground: Playground) {
   const box = dialog.getByRole("textbox", { name: "Link" });
   const link = () => box.inputValue();
   await link();
-  return { dialog, link };
+  return { dialog, link, preview: dialog.getByRole("textbox", { name: "What will be sent" }) };
 }
 
 export const expectText = (playground: Playground, text: unknown) =>

@@ -1,11 +1,8 @@
-import { createAnalyser } from "../core/index.ts";
-import { type Extra, prepareExtra, prepareLink, type ShareRequest } from "./prepare.ts";
+import type { Shared, ShareRequest } from "./prepare.ts";
+import type { Snapshot } from "./snapshot.ts";
 
-const analyser = createAnalyser();
-
-/** What the Share dialog asks of the side worker. */
+/** What the Share dialog asks of the side worker. A lesson, which uses it too, loads none of this. */
 export const shareCalls = {
-  link: (text: string, request: ShareRequest) => prepareLink(analyser.read(text), request),
-  extra: (text: string, request: ShareRequest, extra: Extra) =>
-    prepareExtra(analyser.read(text), request, extra),
+  share: async (snapshot: Snapshot, request: ShareRequest): Promise<Shared> =>
+    (await import("./prepare.ts")).prepareShare(snapshot, request),
 };

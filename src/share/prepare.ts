@@ -1,98 +1,89 @@
-import { createAnalyser, LIMITS, Lines, type Span, type Stream } from "../core/index.ts";
+import { LIMITS } from "../core/index.ts";
+import { type Analysed, createAnalyse, type InputFinding } from "./analyse.ts";
+import { blank, type Blanked } from "./blank.ts";
+import { blanksAmong, candidatesOf, type Choices } from "./choose.ts";
+import { currentDocument, movedAnswers, within } from "./excerpt.ts";
 import { writeLink } from "./link.ts";
-import { outgoingSnapshot, secretsWithin } from "./outgoing.ts";
-import type { Snapshot, View } from "./snapshot.ts";
-import { findSecrets, REASONS, type Secret } from "./secrets/index.ts";
-import { iframeSnippet, markdownSummary } from "./snippets.ts";
+import { createOffsetMap } from "./offsets.ts";
+import { partsOf, type Preview } from "./preview.ts";
+import { byInput, type ByInput, INPUTS, sameInputs, type Snapshot } from "./snapshot.ts";
+import { markdownSummary } from "./summary.ts";
+import { survey, type Survey } from "./survey.ts";
 
-export interface ShareRequest {
+export interface ShareRequest extends Choices {
   /** The page's address, without a fragment. */
   readonly address: string;
-  readonly view: View;
-  readonly withSecrets: boolean;
   /** Only the document that holds the selected line. */
   readonly documentAlone: boolean;
 }
 
+/** All of it is made from the same blanked text, so no part can show more than another. */
 export interface Shared {
   readonly link: string;
-  /** The secrets in what is shared, whether blanked or not, and the first few of them. */
-  readonly secretCount: number;
-  readonly secrets: readonly { line: number; name: string; reason: string }[];
+  readonly summary: string;
+  /** The inputs that are not empty. */
+  readonly previews: readonly Preview[];
+  /** Something in it is taken for a secret, whether it is blanked or not. */
+  readonly hasSecrets: boolean;
+  /** The findings that blanking takes away, and those that it adds. */
+  readonly lost: readonly InputFinding[];
+  readonly gained: readonly InputFinding[];
   /** The document that holds the selected line, where there are others. */
   readonly currentDocument?: string;
 }
 
-export type Extra = "markdown" | "iframe" | "file";
+const [analyseSource, analyseBlanked] = [createAnalyse(), createAnalyse()];
 
-const MOST_LISTED = 200;
-const secretsOf = new WeakMap<Stream, Secret[]>();
+/** The dialog asks about the same text with one choice after another. */
+let last: { snapshot: Snapshot; analysed: Analysed; surveys: ByInput<Survey> } | undefined;
 
-export async function prepareLink(stream: Stream, request: ShareRequest): Promise<Shared> {
-  const { snapshot, secrets } = outgoing(stream, request);
-  const lines = new Lines(stream.text);
-  const current = currentDocument(stream, request.view.line);
+export async function prepareShare(whole: Snapshot, request: ShareRequest): Promise<Shared> {
+  const { reader } = whole;
+  if (!last || !sameInputs(last.snapshot, whole) || last.snapshot.reader !== reader) {
+    const analysed = await analyseSource(whole, reader);
+    last = { snapshot: whole, analysed, surveys: survey(whole, analysed) };
+  }
+  const { analysed, surveys } = last;
+  const current = !analysed.writtenBehind
+    ? currentDocument(analysed.stream, whole.line)
+    : undefined;
+  const part =
+    request.documentAlone && current ? current.span : { from: 0, to: whole.text.length, line: 0 };
+
+  // Chosen in the whole text, since another document may be what shows a value to be secret.
+  const all = candidatesOf(whole, surveys, request);
+  const candidates = { ...all, text: within(part, all.text) };
+  const source = { ...whole, text: whole.text.slice(part.from, part.to) };
+  const before = source.text === whole.text ? analysed : await analyseBlanked(source, reader);
+  const blanks = byInput((input) => blanksAmong(candidates[input]));
+  const blanked = await blank(source, blanks, before, (inputs) =>
+    analyseBlanked(withinLimit(inputs), reader),
+  );
+
+  const { forward } = createOffsetMap(blanked.edits.text);
+  const answers = movedAnswers(whole.answers, (offset) => {
+    const from = offset - part.from;
+    return offset < part.from || offset > part.to ? undefined : forward({ from, to: from }).from;
+  });
+  const line = Math.max(whole.line - part.line, 1);
+  const link = request.address + (await writeLink({ ...whole, ...blanked.inputs, answers, line }));
   return {
-    link: await linkTo(snapshot, request),
-    secretCount: secrets.length,
-    secrets: secrets.slice(0, MOST_LISTED).map(({ from, name, reason }) => ({
-      line: lines.lineAt(from) + 1,
-      name: name.slice(0, 60),
-      reason: REASONS[reason],
+    link,
+    summary: markdownSummary(blanked, link),
+    previews: INPUTS.filter((input) => input === "text" || whole[input]).map((input) => ({
+      input,
+      text: blanked.inputs[input] ?? "",
+      parts: partsOf(candidates[input], blanked.edits[input]),
     })),
-    currentDocument: current === undefined ? undefined : stream.analysis(current).title,
+    hasSecrets: INPUTS.some((input) => surveys[input].secrets.length > 0),
+    lost: blanked.lost,
+    gained: blanked.gained,
+    currentDocument: current?.title,
   };
 }
 
-/** Each is made from the same blanked text as the link, so none can show more than it does. */
-export async function prepareExtra(
-  stream: Stream,
-  request: ShareRequest,
-  extra: Extra,
-): Promise<string> {
-  const { snapshot, secrets } = outgoing(stream, request);
-  if (extra === "file") return snapshot.text;
-  const link = await linkTo(snapshot, request);
-  if (extra === "iframe") return iframeSnippet(link);
-  const shared = snapshot.text === stream.text ? stream : createAnalyser().read(snapshot.text);
-  return markdownSummary(shared, link, request.withSecrets ? 0 : secrets.length);
-}
-
-async function linkTo(snapshot: Snapshot, { address }: ShareRequest): Promise<string> {
-  if (new Blob([snapshot.text]).size > LIMITS.textBytes) {
-    throw new Error("With its secrets blanked, the text is too large for a link.");
-  }
-  return address + (await writeLink(snapshot));
-}
-
-function outgoing(
-  stream: Stream,
-  request: ShareRequest,
-): { snapshot: Snapshot; secrets: Secret[] } {
-  if (stream.overLimit) throw new Error(stream.overLimit);
-  const { text, documents } = stream;
-  // Always over the whole text: another document may be what shows a value to be secret.
-  const all = secretsOf.get(stream) ?? findSecrets(text);
-  secretsOf.set(stream, all);
-  const alone = request.documentAlone ? currentDocument(stream, request.view.line) : undefined;
-  const part: Span = documents[alone ?? -1] ?? { from: 0, to: text.length };
-  const secrets = secretsWithin(part, all);
-  const snapshot = outgoingSnapshot(
-    { text, ...request.view },
-    part,
-    request.withSecrets ? [] : secrets,
-  );
-  return { snapshot, secrets };
-}
-
-/** The index of the document at a line or just after it, unless it is the only one. */
-function currentDocument(stream: Stream, line: number): number | undefined {
-  const { documents } = stream;
-  const hasContent = (_: unknown, index: number): boolean =>
-    stream.analysis(index).status !== "empty";
-  const last = documents.findLastIndex(hasContent);
-  if (documents.findIndex(hasContent) === last) return undefined;
-  const at = documents.findLastIndex((document) => document.line < line);
-  const next = documents.findIndex((_, index) => index >= at && hasContent(_, index));
-  return next < 0 ? last : next;
+function withinLimit(inputs: Blanked["inputs"]): Blanked["inputs"] {
+  if (INPUTS.every((input) => new Blob([inputs[input] ?? ""]).size <= LIMITS.textBytes))
+    return inputs;
+  throw new Error("With its values blanked, the text is too large for a link.");
 }

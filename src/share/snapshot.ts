@@ -14,6 +14,14 @@ export const INPUTS = ["text", ...TEMPLATE_INPUTS] as const;
 
 export type InputName = keyof Inputs;
 
+export type ByInput<T> = Readonly<Record<InputName, T>>;
+
+export const byInput = <T>(make: (input: InputName) => T): ByInput<T> => ({
+  text: make("text"),
+  values: make("values"),
+  helpers: make("helpers"),
+});
+
 export interface View {
   readonly reader: Reader;
   readonly format: Format;

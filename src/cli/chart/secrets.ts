@@ -5,7 +5,7 @@ import {
   type ChartInput,
 } from "../../core/template/index.ts";
 import { textOfFile, valuesBehind } from "../../core/template/index.ts";
-import { findSecrets } from "../../share/secrets/index.ts";
+import { findSecrets } from "../../core/secrets/index.ts";
 import { Mask } from "../report/mask.ts";
 
 const whole = (text: string): Span => ({ from: 0, to: text.length });

@@ -30,7 +30,7 @@ export async function diagnose(
   secrets: readonly Span[] = [],
 ): Promise<Diagnostic[]> {
   if (remarks.length === 0) return [];
-  const { findSecrets } = await import("../../share/secrets/index.ts");
+  const { findSecrets } = await import("../../core/secrets/index.ts");
   // A text that is too large has only the remark that says so, which shows none of it.
   const showsText = remarks.some(({ to, document }) => to > 0 || document);
   const mask = new Mask(

@@ -1,20 +1,13 @@
 import { useSyncExternalStore } from "react";
 import type { DraftRef } from "../../share/draft-ref.ts";
 import type { DraftInfo } from "../../share/draft-storage.ts";
-import { INPUTS, type InputName } from "../../share/snapshot.ts";
-import { download } from "../controls/download.ts";
 import { showAlert, store } from "../state/store.ts";
+import { downloadInputs } from "./downloadInputs.ts";
 import { drafts, tab } from "./tab.ts";
 
 const SAVE_EVERY_MS = 500;
 const NOT_SAVED =
   "Your text cannot be saved: this tab's storage is full or switched off. A reload would lose your changes.";
-
-const FILE_NAMES: Readonly<Record<InputName, string>> = {
-  text: "draft.yaml",
-  values: "values.yaml",
-  helpers: "_helpers.tpl",
-};
 
 /** A text of the user's, as the list shows it. */
 export interface ListedText extends DraftInfo {
@@ -67,10 +60,7 @@ export function saveNow(): void {
 export function downloadDraft(id: number): void {
   tab.save();
   const draft = drafts.load(id);
-  for (const input of INPUTS) {
-    const text = draft?.snapshot[input];
-    if (text) download(FILE_NAMES[input], text);
-  }
+  if (draft) downloadInputs("draft.yaml", draft.snapshot);
 }
 
 export function saveOnLeaving(): void {

@@ -1,3 +1,5 @@
+import { BY_NAME, IN_COMMANDS, IN_FILES, IN_URLS, MORE_HARMLESS, REPEATS } from "./more-leaks.ts";
+
 const head = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: visible\n";
 const pem = (indent: string) =>
   [
@@ -99,9 +101,15 @@ export const LEAKS: Record<string, string> = {
   "commented-out data": `${head}#data:\n#  a: hunter\n`,
   "a token by its shape": "a: ghp_hunter0123456789012345678901\n",
   "a secret written again": "password: hunter2024\nargs: [-x, hunter2024, visible]\n",
+  ...IN_COMMANDS,
+  ...BY_NAME,
+  ...IN_FILES,
+  ...IN_URLS,
+  ...REPEATS,
 };
 
 export const HARMLESS: Record<string, string> = {
+  ...MORE_HARMLESS,
   references:
     "secretName: db\nexistingSecret: db\npasswordKey: admin\ntokenFile: /run/token\ntopologyKey: zone\nimagePullSecrets:\n- name: registry\n",
   secretKeyRef:

@@ -1,20 +1,40 @@
-import type { Span } from "../../core/index.ts";
-import type { Surroundings } from "./by-place.ts";
-import { indentStart, trimmed } from "./outline.ts";
-import { secretAt, type Secret } from "./secret.ts";
+import { ignoreDirectiveIn } from "../findings/ignore-comment.ts";
+import { isLineBreak } from "../text/line-breaks.ts";
+import type { Span } from "../text/span.ts";
+import { type Secret, secretAt } from "./secret.ts";
+import { indentStart, trimmed } from "./spans.ts";
 
-const SILENCER = /^#\s*kyaml-ignore(?:[ ,]+[a-z-]+)*\s*$/;
+/** A stretch of text whose comments may hold a secret too, such as its old or decoded value. */
+export interface Vicinity extends Span {
+  /** Whether the comments on the lines that follow belong to it. */
+  readonly block: boolean;
+  /** Which comments count, if not all. */
+  readonly only?: RegExp;
+}
+
+/** A comment's own words: not its `#`, and not a directive, which has to go on working. */
+export function wordsOfComment(text: string, { from, to }: Span): Span[] {
+  const directive = ignoreDirectiveIn(text.slice(from, to));
+  const parts = directive
+    ? [
+        { from: from + 1, to: from + directive.from },
+        { from: from + directive.to, to },
+      ]
+    : [{ from: from + 1, to }];
+  return parts
+    .filter((part) => /[^\s#]/.test(text.slice(part.from, part.to)))
+    .map((part) => trimmed(text, part));
+}
 
 /** The comments on a secret's own lines, and among a Secret's data. `comments` are in order. */
-export function commentsBeside(
+export function* commentsNear(
   text: string,
   comments: readonly Span[],
-  surroundings: readonly Surroundings[],
-): Secret[] {
-  const secrets: Secret[] = [];
+  vicinities: readonly Vicinity[],
+): Generator<Secret> {
   const taken = { all: 0, some: 0 };
   let first = 0;
-  for (const { from, to, block, only } of surroundings.toSorted((a, b) => a.from - b.from)) {
+  for (const { from, to, block, only } of vicinities.toSorted((a, b) => a.from - b.from)) {
     while ((comments[first]?.from ?? Infinity) < from) first++;
     const kind = only ? "some" : "all";
     let index = Math.max(first, taken[kind]);
@@ -22,14 +42,11 @@ export function commentsBeside(
     for (let comment = comments[index]; comment; comment = comments[++index]) {
       if (!follows(text.slice(end, Math.max(end, comment.from)), block)) break;
       end = Math.max(end, comment.to);
-      const source = text.slice(comment.from, comment.to);
-      if (SILENCER.test(source) || only?.test(source) === false) continue;
-      const words = trimmed(text, { from: comment.from + 1, to: comment.to });
-      secrets.push(secretAt(words, "comment"));
+      if (only?.test(text.slice(comment.from, comment.to)) === false) continue;
+      for (const words of wordsOfComment(text, comment)) yield secretAt(words, "comment");
     }
     taken[kind] = index;
   }
-  return secrets;
 }
 
 /** Whether a comment after this gap is on the same line or, for a block, on the next with text. */
@@ -50,7 +67,7 @@ export function uncomment(
   const runs: { from: number; to: number; ownLine: boolean }[] = [];
   for (const { from, to } of comments) {
     const start = indentStart(text, from);
-    const ownLine = start === 0 || /[\r\n]/.test(text.charAt(start - 1));
+    const ownLine = start === 0 || isLineBreak(text[start - 1]);
     const last = runs.at(-1);
     if (ownLine && last?.ownLine && text.slice(last.to, start).trim() === "") last.to = to;
     else runs.push({ from: start, to, ownLine });

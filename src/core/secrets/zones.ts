@@ -1,0 +1,154 @@
+import { contentOf, type MapNode, type Node } from "../parse/index.ts";
+import { decodedText } from "./base64.ts";
+import { isSecretValue } from "./harmless.ts";
+import {
+  isKindOfKey,
+  isSecretContent,
+  isSecretGroup,
+  isSettingName,
+  type Suspicion,
+  suspicionOf,
+} from "./names.ts";
+
+/**
+ * What a place says about the values in it:
+ * - `open`: nothing;
+ * - `named`: it is named like a secret, but may hold a switch, a path or settings;
+ * - `data`: all of it is secret, as a Secret's `stringData` is;
+ * - `encoded`: the same, in base64.
+ */
+export type Zone = "open" | "named" | "data" | "encoded";
+
+export const isAllSecret = (zone: Zone): boolean => zone === "data" || zone === "encoded";
+
+/** What the keys of a map say about the keys beside them. */
+export interface MapTraits {
+  readonly kind?: "Secret" | "other";
+  /** Where its `data` or `stringData` stands. */
+  readonly dataAt?: number;
+  /** What its `value` is called: an `env` item's `name`, or a JSON patch's `path`. */
+  readonly label: string;
+  readonly isOperation: boolean;
+  /** It names a Secret or a label, so its `key` is a key of that. */
+  readonly isPointer: boolean;
+}
+
+/** A key of a map, and where that map stands. */
+export interface KeyPlace {
+  readonly key: string;
+  readonly value: Node;
+  readonly map: MapTraits;
+  readonly parent: { readonly zone: Zone; readonly name: string };
+  /** The text around it has a Secret in it. */
+  readonly nearSecret: boolean;
+}
+
+export const VALUE_KEY = /^(?:v[alue]{3,5}|default)$/i;
+export const LABEL_KEY = /^(?:name|key|variable|header)$/i;
+
+const DATA_KEY = /^(?:binary|string_?)?data$/i;
+const SECRET_TYPE = /^(?:Opaque$|(?:bootstrap\.)?kubernetes\.io\/|helm\.sh\/release)/;
+const PUBLIC_IN_SECRET =
+  /^(?:apiVersion|kind|metadata|type|immutable|group|uid|name|namespace|items|labels|annotations|sops)$/i;
+const SCHEMA_KEYWORD = /^(?:type|description|properties|\$ref|x-kubernetes-.*)$/;
+const POINTER = /Ref$|^(?:extract|items|tolerations|taints|match(?:Expressions|Fields))$/;
+const POINTER_KEY = /^(?:name|secretName|existingSecret\w*|remoteRef|operator|effect|path)$/;
+
+export function textOf(node: Node): string {
+  const content = contentOf(node);
+  return content.kind === "scalar" ? content.text : "";
+}
+
+export function traitsOf({ entries }: MapNode): MapTraits {
+  let kind: MapTraits["kind"];
+  let [label, path] = ["", ""];
+  for (const { keyText: key, value } of entries) {
+    const text = textOf(value);
+    if (/^kind$/i.test(key) && kind !== "Secret") {
+      kind = /^\W*Secret(?:s|List)?\b|\{\{|^$/i.test(text) ? "Secret" : "other";
+    } else if (key === "type" && SECRET_TYPE.test(text)) kind = "Secret";
+    else if (key === "path") path = text;
+    else if (LABEL_KEY.test(key) && !suspicionOf(label)) label = text;
+  }
+  const has = (pattern: RegExp): boolean => entries.some(({ keyText }) => pattern.test(keyText));
+  const isOperation = path.startsWith("/") && has(/^op$/);
+  return {
+    kind,
+    label: isOperation ? path : label,
+    isOperation,
+    dataAt: entries.find(({ keyText }) => DATA_KEY.test(keyText))?.key.from,
+    isPointer: has(POINTER_KEY),
+  };
+}
+
+export function zoneOf(place: KeyPlace): Zone {
+  const { key, map, parent } = place;
+  const value = contentOf(place.value);
+  if (isAllSecret(parent.zone) || key === "<<") return parent.zone;
+  if (map.isOperation && key === "value") return zoneOfPatch(place);
+  if (/^string_?data$/i.test(key) || (isSecretContent(key) && value.kind === "map")) return "data";
+  if (DATA_KEY.test(key) && map.kind !== "other" && value.kind !== "list") {
+    const isOfSecret = map.kind === "Secret" || place.nearSecret || parent.zone === "named";
+    if (isOfSecret || holdsEncodedText(value)) return "encoded";
+  }
+  // It has slipped out of `data` by its indent.
+  const mayHaveSlipped =
+    map.dataAt !== undefined && (value.kind === "scalar" || map.dataAt < value.from);
+  if (map.kind === "Secret" && mayHaveSlipped && !PUBLIC_IN_SECRET.test(key)) return "data";
+  if (VALUE_KEY.test(key) && isSecretUnder(suspicionOf(map.label), value)) return "named";
+  if (value.kind === "map" && !isBracedText(value)) {
+    if (
+      parent.name === "properties" &&
+      value.entries.some(({ keyText }) => SCHEMA_KEYWORD.test(keyText))
+    )
+      return "open";
+    if (isSecretGroup(key)) return "named";
+  } else if (
+    (isSecretContent(key) && value.kind === "list") ||
+    isSecretUnder(suspicionOfKey(place), value)
+  )
+    return "named";
+  if (parent.zone !== "named" || (/key$/i.test(key) && map.isPointer)) return "open";
+  // In a map of secrets, the name of a variable or a file is no setting.
+  return isSettingName(key) && !/^[A-Z\d]+_[A-Z\d_]+$|\.\w{2,4}$/.test(key) ? "open" : "named";
+}
+
+function suspicionOfKey({ key, value, map, parent }: KeyPlace): Suspicion {
+  // A sentence with a colon in it is read as a key.
+  const words = key.split(" ", 5);
+  if (
+    words.length > 1 &&
+    (words.length > 4 || value.kind === "list" || !suspicionOf(words.at(-1) ?? ""))
+  )
+    return undefined;
+  if (key === "key" && POINTER.test(parent.name)) return undefined;
+  if (key === "key" && isKindOfKey(parent.name) && !map.isPointer) return "secret";
+  const suspicion = suspicionOf(key);
+  return suspicion && map.isPointer && /^secretKey$/.test(key) ? "doubtful" : suspicion;
+}
+
+const isSecretUnder = (suspicion: Suspicion, value: Node): boolean =>
+  suspicion === "secret" || isSecretValue(suspicion, textOf(value));
+
+/** `password: {hunter2}` is read as a map. */
+const isBracedText = ({ flow, pairs }: MapNode): boolean =>
+  flow && pairs.every(({ value }) => value.from === value.to);
+
+function holdsEncodedText(node: Node): boolean {
+  const values = node.kind === "map" ? node.entries.map(({ value }) => value) : [node];
+  return values.some((value) => decodedText(textOf(value)) !== undefined);
+}
+
+/** The value of a JSON patch is judged where its path puts it. */
+function zoneOfPatch(place: KeyPlace): Zone {
+  const keys = place.map.label.split("/", 50).filter((key) => !/^(?:\d*|-)$/.test(key));
+  const map = { label: "", isOperation: false, isPointer: false };
+  let parent: KeyPlace["parent"] = { zone: "open", name: "" };
+  for (const [index, key] of keys.entries()) {
+    const name = key.replaceAll("~1", "/");
+    const zone = zoneOf({ ...place, key: name, map, parent });
+    const holdsSecrets = index === keys.length - 1 || isAllSecret(zone) || isSecretGroup(name);
+    parent = { zone: holdsSecrets ? zone : "open", name };
+  }
+  return parent.zone;
+}
