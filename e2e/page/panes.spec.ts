@@ -25,6 +25,7 @@ test("a refusal is given word for word, with every offending line", async ({ pla
     "9",
     "10",
   ]);
+  await expect(playground.line(playground.stored, "greeting")).toHaveClass(/unstored-line/);
   await playground.button("Line 9", playground.stored).click();
   await expect(playground.source.locator(".cm-activeLine")).toHaveText(/version: 1.10/);
 });
@@ -81,7 +82,7 @@ test("a stream says what it holds, and where a document of it is broken", async 
   await expect(source).toContainText("3 documents");
   await expect(playground.reader("Go map")).toContainText("Refused: 1 of 3");
   await expect(stored.locator(".cm-line").nth(8)).toContainText("cannot be read");
-  await expect(stored.locator(".refusal p").first()).toHaveText(/^Caused by line/);
+  await expect(stored.locator(".refusal p").first()).toHaveText(/^Line/);
 });
 
 test("a flat map can be wrapped in a ConfigMap for kubectl", async ({ playground }) => {

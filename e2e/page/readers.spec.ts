@@ -134,10 +134,10 @@ test("what the server would not take is refused in its words, also in the output
   await playground.choose("kubectl");
   await expect(playground.reader("kubectl")).toContainText("Refused");
   await expect(playground.stored).toContainText('The Pod "My_App" is invalid: metadata.name');
-  await expect(playground.converted).toContainText(/still has 1 error:\s*Line 4 metadata.name/);
+  await expect(playground.converted).toContainText(/still has 1 error. Line4/);
   await expect(page.getByRole("main")).not.toContainText("✓");
   await playground.button("Copy").click();
-  await expect(page.getByRole("dialog")).toContainText("still has 1 error");
+  await expect(page.getByRole("dialog")).toContainText(/still has 1 error:\s*Line 4 metadata.name/);
   await playground.button("Copy anyway").click();
   await expect.poll(() => playground.clipboard()).toContain("My_App");
 });
@@ -150,8 +150,11 @@ test("a fragment says as what it was checked", async ({ playground }) => {
 
 test("a key's card gives its path, type, values and their source", async ({ playground, page }) => {
   await playground.goto();
-  await playground.paste(pod("Always"));
+  // The key lies beside the footer of the middle pane, where the cursor is never left.
+  await playground.choose("kubectl");
+  await playground.paste("#\n".repeat(9) + pod("Sometimes"));
   await playground.source.getByText("imagePullPolicy", { exact: true }).hover();
+  await expect(page.getByRole("tooltip")).toBeInViewport();
   await expect(page.getByRole("tooltip")).toHaveText(
     /spec\.containers\[0\]\.imagePullPolicy.*string.*Always.*IfNotPresent.*Kubernetes 1\.\d+/,
   );

@@ -49,6 +49,7 @@ export function pack(entry: Shown): PackedDocument {
     length: entry.length,
     fresh,
     outdated: isOutdated(entry),
+    refused: fresh && results.verdicts[results.reader]?.state === "refused",
     brokenAt:
       fresh && results.analysis.status === "broken" ? results.converted.losses[0]?.line : undefined,
     findings: results ? packedFindingsOf(results.analysis) : NONE,

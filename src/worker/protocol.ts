@@ -102,6 +102,8 @@ export interface PackedDocument {
   readonly fresh: boolean;
   /** It is broken, and the panes still hold its last good view. */
   readonly outdated: boolean;
+  /** The chosen reader refuses it, so none of its values is stored. */
+  readonly refused: boolean;
   /** It is broken and its share of the stored pane is blank: its own line, from 0, that is at fault. */
   readonly brokenAt?: number;
   readonly findings: Int32Array;

@@ -83,6 +83,7 @@ function outcome(tally: Tally, reader: Reader): Phrase {
 /** The verdict in sentences, for under the stored pane. */
 export function inFull(tally: Tally, reader: Reader, notChecked: string | undefined): Phrase[] {
   if (tally.answered === 0) return [];
+  if (tally.refusedDocuments === tally.documents) return [outcome(tally, reader)];
   const open = [notChecked, tally.notApplicable].flatMap((text) => text ?? []);
   return [outcome(tally, reader), ...open.map((text): Phrase => ({ tone: "note", text }))];
 }

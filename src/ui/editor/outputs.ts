@@ -1,5 +1,6 @@
 import { EditorState, type Extension, type Range } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
+import { rendersTemplates } from "../../worker/tools.ts";
 import type { OutputName } from "../state/links.ts";
 import { documentsIn } from "../state/result.ts";
 import { commonExtensions } from "./extensions.ts";
@@ -9,16 +10,20 @@ import { storedMarks } from "./storedMarks.ts";
 import { inViewport } from "./viewport.ts";
 
 const OUTDATED = Decoration.line({ class: "outdated-line" });
+const UNSTORED = Decoration.line({ class: "unstored-line" });
 
-/** Dims the last good view of a document that is broken now. */
-const dimOutdated = (pane: OutputName): Extension =>
+/** Dims the last good view of a document that is broken now, and the values of a refused one. */
+const dimmed = (pane: OutputName): Extension =>
   inViewport(({ state: { doc } }, result, range) => {
     const ranges: Range<Decoration>[] = [];
+    const showsStored =
+      pane === "stored" && !(result.template && rendersTemplates(result.wanted.reader));
     for (const place of documentsIn(result, pane, range)) {
-      if (!place.document.outdated) continue;
+      const { outdated, refused } = place.document;
+      if (!outdated && !(refused && showsStored)) continue;
       const end = Math.min(place[pane] + place.document[pane].length - 1, range.to);
       for (let at = Math.max(place[pane], range.from); at <= end; at = doc.lineAt(at).to + 1) {
-        ranges.push(OUTDATED.range(doc.lineAt(at).from));
+        ranges.push((outdated ? OUTDATED : UNSTORED).range(doc.lineAt(at).from));
       }
     }
     return ranges;
@@ -29,7 +34,7 @@ function outputView(pane: OutputName, label: string, marks: Extension): EditorVi
     extensions: [
       marks,
       commonExtensions(label),
-      dimOutdated(pane),
+      dimmed(pane),
       scrollsAlone,
       EditorState.readOnly.of(true),
       EditorState.lineSeparator.of("\n"),

@@ -29,13 +29,16 @@ function evenOutHeights(views: readonly EditorView[], then: () => void): void {
 
 /** Keeps the cursor of `input` high enough for its line to show in `output` too. */
 function keepCursorInBoth(input: EditorView, output: EditorView): void {
-  const margins = EditorView.coveredMargins.of(({ scrollDOM: elt }) => {
-    const [own, other] = [elt.clientHeight, output.scrollDOM.clientHeight];
-    if (other === 0 || other >= own || elt.scrollHeight <= own) return null;
-    const margin = Math.min(own - other, own * WIDEST_MARGIN);
-    return { elt, bottom: elt.getBoundingClientRect().bottom - margin };
+  // The editor's own margins would also hide every card of a line within them.
+  const scrollFurther = EditorView.scrollHandler.of(({ scrollDOM }, { head }) => {
+    const [own, other] = [scrollDOM.clientHeight, output.scrollDOM.clientHeight];
+    const room = other > 0 ? Math.max(Math.min(own, other), own * (1 - WIDEST_MARGIN)) : own;
+    const bottom =
+      input.lineBlockAt(head).top + input.documentPadding.top + input.defaultLineHeight;
+    if (bottom - room > scrollDOM.scrollTop) scrollDOM.scrollTop = bottom - room;
+    return false;
   });
-  extend(input, margins);
+  extend(input, scrollFurther);
 
   // Scrolling at once would move the text under a pointer that is about to click again.
   let timer: ReturnType<typeof setTimeout> | undefined;

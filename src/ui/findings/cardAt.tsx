@@ -34,8 +34,6 @@ export async function cardAt(
   return {
     pos: Math.max(toPosition(view.state, span.from), line.from),
     end: Math.min(toPosition(view.state, span.to), line.to),
-    // Or the editor would hide a card whose line lies within its scroll margin.
-    clip: false,
     create() {
       const dom = document.createElement("div");
       const root = createRoot(dom);

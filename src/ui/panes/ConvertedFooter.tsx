@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { LineLinks } from "../controls/LineLink.tsx";
 import { Status } from "../controls/Status.tsx";
 import { usePage } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { AnswerAll } from "./AnswerAll.tsx";
-import { LossList, OutputFaults } from "./LossList.tsx";
+import { findingsLeft, LossList, MISMATCHES } from "./LossList.tsx";
 
 function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
   const readBack = usePage((page) => page.readBack);
@@ -11,7 +12,17 @@ function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
   if (!readBack || readBack.stale) return <p className="muted">Reading the output back…</p>;
   const { values, readTwice, mismatches, errors, warnings } = readBack.value;
   if (mismatches.count + errors.count + warnings.count > 0) {
-    return <OutputFaults checked={readBack.value} linked />;
+    return (
+      <>
+        <LossList heading={MISMATCHES} losses={mismatches} linked />
+        {findingsLeft(readBack.value).map(([tone, words, { first }]) => (
+          <p key={tone} title={first.map(({ why }) => why).join("\n")}>
+            <Status tone={tone}>{words}. </Status>
+            <LineLinks lines={[...new Set(first.flatMap(({ line }) => line ?? []))]} />
+          </p>
+        ))}
+      </>
+    );
   }
   const which = whole && values > 1 ? "all" : "its";
   return (

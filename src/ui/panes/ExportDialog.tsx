@@ -7,7 +7,7 @@ import { answerOne } from "../state/answers.ts";
 import { type PendingExport, usePage } from "../state/store.ts";
 import { count, figure } from "../wording.ts";
 import { AnswerAll } from "./AnswerAll.tsx";
-import { LossList, OutputFaults } from "./LossList.tsx";
+import { findingsLeft, LossList, MISMATCHES } from "./LossList.tsx";
 
 interface QuestionProps extends PlacedFinding {
   readonly preselected: ReadonlyMap<number, Answer>;
@@ -53,7 +53,10 @@ export function ExportDialog({ pending, onClose }: Props): ReactNode {
   return (
     <Dialog title={`Before you ${action.toLowerCase()}`} onClose={onClose}>
       <LossList heading="Missing from the output, or not as written:" losses={losses} />
-      <OutputFaults checked={checked} />
+      <LossList heading={MISMATCHES} losses={checked.mismatches} />
+      {findingsLeft(checked).map(([tone, words, found]) => (
+        <LossList key={tone} tone={tone} heading={`${words}:`} losses={found} />
+      ))}
       {openQuestions.count > 0 && (
         <>
           <p>

@@ -32,31 +32,18 @@ export function LossList({ heading, losses, linked, tone = "error" }: Props): Re
   );
 }
 
-/** What reading an output back has found. */
-export function OutputFaults({
-  checked,
-  linked,
-}: {
-  checked: Checked;
-  linked?: boolean;
-}): ReactNode {
-  const { mismatches, errors, warnings } = checked;
-  const stillHas = (number: number, what: string): string =>
-    `The output still has ${count(number, what)}:`;
-  return (
-    <>
-      <LossList
-        heading="The output does not read back the same:"
-        losses={mismatches}
-        linked={linked}
-      />
-      <LossList heading={stillHas(errors.count, "error")} losses={errors} linked={linked} />
-      <LossList
-        heading={stillHas(warnings.count, "warning")}
-        losses={warnings}
-        linked={linked}
-        tone="warning"
-      />
-    </>
-  );
-}
+export const MISMATCHES = "The output does not read back the same:";
+
+/** The findings that an output still has, by severity. */
+export const findingsLeft = ({
+  errors,
+  warnings,
+}: Checked): [tone: Tone, words: string, Sample<Loss>][] =>
+  (
+    [
+      ["error", errors],
+      ["warning", warnings],
+    ] as const
+  )
+    .filter(([, found]) => found.count > 0)
+    .map(([tone, found]) => [tone, `The output still has ${count(found.count, tone)}`, found]);

@@ -1,12 +1,9 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Phrase, RefusedDocument } from "../../worker/protocol.ts";
-import { LineLink } from "../controls/LineLink.tsx";
+import { LineLinks } from "../controls/LineLink.tsx";
 import { Status } from "../controls/Status.tsx";
 import { usePage } from "../state/store.ts";
-import { count, figure } from "../wording.ts";
-
-const LINES_AT_FIRST = 12;
-const MORE_LINES = 200;
+import { count } from "../wording.ts";
 
 function RefusalMessage({
   refusal,
@@ -15,21 +12,16 @@ function RefusalMessage({
   refusal: RefusedDocument;
   named: boolean;
 }): ReactNode {
-  const [shown, setShown] = useState(LINES_AT_FIRST);
   const { title, message, lines } = refusal;
   return (
     <div className="refusal">
       <p>
-        {named ? title && <b>{title}. </b> : <Status tone="error">Refused. </Status>}
-        {lines.length > 0 && (lines.length === 1 ? "Caused by line" : "Caused by lines")}
-        {Array.from(lines.subarray(0, shown), (line, index) => (
-          <LineLink key={index} line={line} short />
-        ))}
-        {lines.length > shown && (
-          <button className="link" onClick={() => setShown(shown + MORE_LINES)}>
-            and {figure(lines.length - shown)} more
-          </button>
+        {named ? (
+          title && <b>{title}. </b>
+        ) : (
+          <Status tone="error">Refused: nothing is stored. </Status>
         )}
+        <LineLinks lines={lines} />
       </p>
       <samp>{message}</samp>
     </div>
