@@ -8,6 +8,13 @@ const declaredSeverity = ({ rule, report }: Diagnostic): Severity =>
 const supersedes = (rule: Rule, other: Rule): boolean =>
   rule.supersedes?.some((each) => each === other || supersedes(each, other)) ?? false;
 
+/** Whether a report leaves the fallback rules nothing to say of its place's value. */
+export const explains = (diagnostic: Diagnostic): boolean =>
+  !diagnostic.rule.fallback &&
+  !diagnostic.report.lossOnly &&
+  !isAboutKeyAlone(diagnostic.report) &&
+  declaredSeverity(diagnostic) !== "note";
+
 function silences(cause: Diagnostic, effect: Diagnostic): boolean {
   if (cause.rule === effect.rule || cause.report.lossOnly) return false;
   if (isAboutKeyAlone(cause.report) !== isAboutKeyAlone(effect.report)) return false;
@@ -22,6 +29,7 @@ function withoutMasked(found: Diagnostic[], length: number): Diagnostic[] {
     const marks = maskedBy.get(rule) ?? new Uint8Array(length);
     maskedBy.set(rule, marks.fill(1, report.masks.from, report.masks.to));
   }
+  if (maskedBy.size === 0) return found;
   const masks = [...maskedBy];
   return found.filter(
     ({ rule, report }) =>
@@ -34,15 +42,19 @@ function withoutMasked(found: Diagnostic[], length: number): Diagnostic[] {
 export function causesAmong(found: Diagnostic[], length: number): Diagnostic[] {
   if (found.length < 2) return found;
   const kept = withoutMasked(found, length);
-  const byPlace = new Map<Place, Diagnostic | Diagnostic[]>();
+  const first = new Map<Place, Diagnostic>();
+  const shared = new Map<Place, Diagnostic[]>();
   for (const diagnostic of kept) {
     const { place } = diagnostic.report;
-    const earlier = place && byPlace.get(place);
-    if (place) byPlace.set(place, earlier ? [earlier, diagnostic].flat() : diagnostic);
+    const earlier = place && first.get(place);
+    if (place && !earlier) first.set(place, diagnostic);
+    else if (earlier && !shared.get(place)?.push(diagnostic))
+      shared.set(place, [earlier, diagnostic]);
   }
+  if (shared.size === 0) return kept;
   return kept.flatMap((own) => {
-    const others = own.report.place && byPlace.get(own.report.place);
-    if (!Array.isArray(others)) return own;
+    const others = own.report.place && shared.get(own.report.place);
+    if (!others) return own;
     if (others.some((cause) => silences(cause, own))) return [];
     // The cause of a refusal is an error, also where it would be a warning by itself.
     const isRefused =

@@ -1,7 +1,9 @@
 import type { ContentNode } from "../parse/tree.ts";
 import { isPlaceholder } from "../role/index.ts";
 import type { FieldKind, Place } from "../schema/types.ts";
+import { explains } from "./causes.ts";
 import type { RuleContext } from "./context.ts";
+import { deferred } from "./deferred.ts";
 import {
   type Diagnostic,
   isAboutKey,
@@ -22,6 +24,7 @@ const TRAITS: Readonly<Record<Trait, number>> = {
   // Telling takes a look at the text, so that waits until a visitor asks.
   placeholder: 0,
 };
+const MOST_KEPT_WHOLE = 5000;
 const UNDER_LIST = 32;
 const ONLY_ON_REQUEST = 64;
 
@@ -107,7 +110,10 @@ export class Dispatcher {
 
   constructor(rules: readonly Rule[]) {
     this.#rules = rules;
-    this.#subscriptions = rules.flatMap((rule) =>
+    const fallbacksLast = rules.toSorted(
+      (a, b) => Number(a.fallback ?? 0) - Number(b.fallback ?? 0),
+    );
+    this.#subscriptions = fallbacksLast.flatMap((rule) =>
       (rule.places ?? []).map((visitor) => ({ rule, visitor })),
     );
     this.#conditions = [
@@ -130,13 +136,16 @@ export class Dispatcher {
     const table = this.#tableFor(context);
     const visit = (place: Place): void => {
       const slot = valueKindOf(place.node) | (traitsOf(place, context) << 3);
-      let masked = false;
+      let [masked, isExplained] = [false, false];
       for (const { rule, visitor } of table.visitorsOf(place.type.kind, slot)) {
+        if (isExplained && rule.fallback) continue;
         const wantsPlaceholder = visitor.has === "placeholder";
         if (wantsPlaceholder && !holdsPlaceholder(place)) continue;
         const report = visitor.check(place, context);
         if (!report || (!wantsPlaceholder && judgesPlaceholder(report))) continue;
-        found.push({ rule, report });
+        const isMany = found.length >= MOST_KEPT_WHOLE;
+        found.push({ rule, report: isMany ? deferred(report, place, visitor, context) : report });
+        isExplained ||= explains({ rule, report });
         masked ||= report.masks === "inside";
       }
       if (masked || place.node.kind === "scalar" || isReplaced(place)) return;

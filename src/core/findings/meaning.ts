@@ -12,6 +12,7 @@ export interface Asked {
   readonly finding?: number;
   readonly answer: Answer;
   readonly open: boolean;
+  readonly meant?: Meant;
 }
 
 /** The conversion's questions, each with the given answer or, failing that, the preselected one. */
@@ -22,14 +23,24 @@ export function answerQuestions(
 ): Asked[] {
   const asked: Asked[] = [];
   if (diagnostics.length === 0) return asked;
-  const indexes = new Map(listed.map(({ rule, report }, at) => [`${report.from} ${rule.id}`, at]));
+  // A value behind an anchor is asked about at each place where it lands, and listed once.
+  const indexes = new Map(
+    listed.flatMap(({ report }, at) => (report.question ? [[report.from, at]] : [])),
+  );
   for (const diagnostic of diagnostics) {
     const { from, place, question } = diagnostic.report;
     if (!place || !question?.text.meant || !stands(diagnostic)) continue;
-    const finding = indexes.get(`${from} ${diagnostic.rule.id}`);
+    const finding = indexes.get(from);
     const given = answerAt(from);
     const preselected = (reader === "helm" && question.preselectedForHelm) || question.preselected;
-    asked.push({ place, finding, answer: given ?? preselected, open: given === undefined });
+    const answer = given ?? preselected;
+    asked.push({
+      place,
+      finding,
+      answer,
+      open: given === undefined,
+      meant: question[answer].meant,
+    });
   }
   return asked;
 }
@@ -51,17 +62,15 @@ export function meaningOf(
   { diagnostics, context, stands }: Inspection,
   asked: readonly Asked[],
 ): Map<Place, Meant> {
-  const answers = new Map(asked.map(({ place, answer }) => [place, answer]));
   const meaning = new Map<Place, Meant>();
   const { root } = context.typed;
   if (!root) return meaning;
   for (const diagnostic of diagnostics) {
-    const { place, question, fixes } = diagnostic.report;
-    if (!place || !stands(diagnostic)) continue;
-    const answer = answers.get(place);
-    const meant = (answer && question?.[answer].meant) ?? fixes?.find(({ sure }) => sure)?.meant;
-    if (meant) meaning.set(place, meant);
+    const { place, fixes } = diagnostic.report;
+    const meant = fixes?.find(({ sure }) => sure)?.meant;
+    if (place && meant && stands(diagnostic)) meaning.set(place, meant);
   }
+  for (const { place, meant } of asked) if (meant) meaning.set(place, meant);
   if (/ode["']?:\s+[0*&]/.test(context.text)) noteFileModes(root, meaning, context);
   return meaning;
 }

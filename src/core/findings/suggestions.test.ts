@@ -121,12 +121,12 @@ test("the mistakes behind a syntax error show at once, and nothing that only fol
 });
 
 test("past the cap the gravest findings are listed and the rest counted, and Fix all makes them all", () => {
-  const entries = Array.from({ length: MOST_FINDINGS + 5 }, (_, at) => `d${at}: 2024-01-01`);
+  const entries = Array.from({ length: 6 * MOST_FINDINGS }, (_, at) => `d${at}: 2024-01-01`);
   const text = configMap(`${entries.join("\n")}\nlast: NO`);
   const { findings, unlisted } = read(text).analysis(0);
   expect(findings).toHaveLength(MOST_FINDINGS);
-  expect(findings.at(-1)?.severity).toBe("error");
-  expect(unlisted).toEqual({ error: 0, warning: 0, note: 6 });
+  expect(findings.at(-1)).toMatchObject({ severity: "error", fixes: [{ preview: 'last: "NO"' }] });
+  expect(unlisted).toEqual({ error: 0, warning: 0, note: 5 * MOST_FINDINGS + 1 });
   expect(faultsIn(fixed(text))).toEqual([]);
   expect(rulesIn(fixed(text))).toEqual([]);
 });

@@ -6,6 +6,7 @@ import type { RuleContext } from "../context.ts";
 import { lastLineOf, replace, spanOf } from "../rewrite.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { disablePair, haveSameValue, keyScalar, moveLines } from "../shared/entries.ts";
+import { isDataEntry } from "../shared/places.ts";
 import { excerpt } from "../wording.ts";
 
 function linesApart(from: Pair, to: Pair, { lines }: RuleContext): string {
@@ -55,11 +56,8 @@ function check(place: Place, context: RuleContext): Report | undefined {
   };
   const removeLost = disablePair(lost, parent.node, context);
   if (haveSameValue(lost, kept, context)) {
-    // Among an object's fields a repeat is often the trace of a lost dash or indent.
-    const { entries } = parent.node;
-    const above = entries[place.index - 1]?.value;
-    const isLineTwice = entries[place.index + 1] === kept && (!above || above.from < above.to);
-    const sure = isLineTwice || parent.type.kind === "map";
+    // Anywhere else a repeat may be the trace of a lost dash or indent.
+    const sure = isDataEntry(place);
     return { ...report, fixes: [{ label: "Remove", edits: removeLost, sure }] };
   }
   if (!removeLost || parent.overridden.length > 1) return report;

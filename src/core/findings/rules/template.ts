@@ -1,15 +1,13 @@
 import type { Place } from "../../schema/types.ts";
-import type { Span } from "../../text/span.ts";
+import { shift, type Span } from "../../text/span.ts";
 import type { RuleContext } from "../context.ts";
 import { replace, spanOf } from "../rewrite.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { type ProblemSite, siteOf } from "../syntax/site.ts";
+import { spacedActions } from "../template/spaced-actions.ts";
 import { excerpt } from "../wording.ts";
 
 const HELM_EXPRESSION = /\{\{-? *(\$?\.(Values|Release|Chart)\.|include ")/;
-
-/** What Prettier makes of an action, which it takes for a map in a map. */
-const SPACED_OUT = /\{\s+\{\s*(-?) ?([.$a-z][^{}:]{0,500}?)\s*(-?),?\s*\},?\s+\}/g;
 
 function unrendered(action: Span, effect: string, context: RuleContext): Report {
   return {
@@ -22,11 +20,10 @@ function unrendered(action: Span, effect: string, context: RuleContext): Report 
 
 function spacedOut({ problem }: ProblemSite, context: RuleContext): Report | undefined {
   const start = Math.max(0, problem.from - 600);
-  for (const match of context.text.slice(start, problem.to + 600).matchAll(SPACED_OUT)) {
-    const [written, trimsBefore, pipeline, trimsAfter] = match;
-    const span = { from: start + match.index, to: start + match.index + written.length };
+  for (const edit of spacedActions(context.text.slice(start, problem.to + 600))) {
+    const { insert: action, ...span } = shift(edit, start);
     if (problem.from < span.from || problem.from > span.to) continue;
-    const action = `{{${trimsBefore} ${pipeline} ${trimsAfter}}}`;
+    const written = context.source(span);
     return {
       ...span,
       why: "A template's braces are spaced out",
