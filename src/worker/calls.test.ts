@@ -144,3 +144,12 @@ test("what is not rendered gets no tick, and is a loss of the output", async () 
   expect(Object.values(cardsOf(update)).join()).not.toContain("ok:");
   expect((await queries.output(OPTIONS))!.losses.first[0]!.why).toContain("missing");
 });
+
+test("more documents than the page can hold get a named limit", async () => {
+  const { calls } = await workerWith("---\na: NO\n".repeat(200_000));
+  const update = await calls.step({ changes: [], wanted: WANTED });
+  expect(update).toMatchObject({
+    progress: 1,
+    overLimit: expect.stringContaining("30,000 documents"),
+  });
+});

@@ -12,9 +12,20 @@ import {
 } from "../core/index.ts";
 import type { Context, TextChange } from "./protocol.ts";
 import type { Rendering, Renderer } from "./template/index.ts";
+import { figure } from "./wording.ts";
 
 /** After this long, a text is read without what it was waiting for. */
 const LOAD_PATIENCE_MILLISECONDS = 8000;
+
+/** The page keeps every document's results, which the command line need not. */
+const MOST_DOCUMENTS = 30_000;
+const TOO_MANY = `This text is past the page's limit of ${figure(MOST_DOCUMENTS)} documents. The command line takes more.`;
+
+interface Read {
+  readonly stream: Stream;
+  readonly rendering?: Rendering;
+  readonly overLimit?: string;
+}
 
 function withPatience(loading: Promise<unknown>): Promise<unknown> {
   return new Promise((resolve, reject) => {
@@ -36,7 +47,7 @@ export class Inputs {
   #renderer?: Renderer;
   /** Once a text is a template it stays one, so that quoting its last action changes nothing. */
   #isTemplate = false;
-  #read?: { readonly stream: Stream; readonly rendering?: Rendering };
+  #read?: Read;
 
   /** The text's own stream or, for a template, that of its result. */
   get stream(): Stream {
@@ -45,6 +56,10 @@ export class Inputs {
 
   get rendering(): Rendering | undefined {
     return (this.#read ??= this.#readAnew()).rendering;
+  }
+
+  get overLimit(): string | undefined {
+    return (this.#read ??= this.#readAnew()).overLimit;
   }
 
   /** Reads another text with the same schemas, file name and reader. */
@@ -104,7 +119,7 @@ export class Inputs {
     );
   }
 
-  #readAnew(): { stream: Stream; rendering?: Rendering } {
+  #readAnew(): Read {
     const { values, helpers, chart } = this.#context;
     const isGiven = this.#isTemplate || values + helpers !== "";
     const isKnown = chart !== undefined || (isGiven && hasActions(this.text));
@@ -113,6 +128,9 @@ export class Inputs {
     const rendering = this.#isTemplate
       ? this.#renderer?.render(this.text, this.#context, this.#schemas)
       : undefined;
-    return { stream: rendering?.stream ?? own, rendering };
+    const stream = rendering?.stream ?? own;
+    if (stream.documents.length <= MOST_DOCUMENTS)
+      return { stream, rendering, overLimit: stream.overLimit };
+    return { stream: this.#analyser.read(""), overLimit: TOO_MANY };
   }
 }

@@ -27,12 +27,15 @@ export function rowsIn(
 ): PlacedFinding[] {
   const rows: PlacedFinding[] = [];
   let passed = 0;
+  const withFindings: { span: DocumentSpan; groups: Finding[][] }[] = [];
+  spans.forEach((span, index) => {
+    const analysis = shown[index]?.results?.analysis;
+    if (analysis?.findings.length) withFindings.push({ span, groups: grouped(analysis) });
+  });
   for (let group = 0; group < GROUPS.length; group++) {
-    for (let index = 0; index < shown.length && passed < wanted.to; index++) {
-      const analysis = shown[index]?.results?.analysis;
-      const span = spans[index];
-      if (!span || !analysis?.findings.length) continue;
-      const findings = grouped(analysis)[group] ?? [];
+    for (const { span, groups } of withFindings) {
+      if (passed >= wanted.to) return rows;
+      const findings = groups[group] ?? [];
       for (const finding of findings.slice(Math.max(wanted.from - passed, 0), wanted.to - passed)) {
         rows.push(placed(finding, span));
       }

@@ -32,7 +32,7 @@ export class Session {
   #shown: readonly Shown[] = [];
   #change: LastChange = { at: 0, kind: "opened" };
 
-  constructor(budget: Budget = { milliseconds: 40, documents: 500 }) {
+  constructor(budget: Budget = { milliseconds: 40, documents: 2000 }) {
     this.#budget = budget;
   }
 
@@ -70,7 +70,7 @@ export class Session {
   /** Does one budget of work. Call it again until `progress` is 1. */
   step(wanted: Wanted): Update {
     const before = this.#shown;
-    const { stream, rendering, notLoaded } = this.inputs;
+    const { stream, rendering, overLimit, notLoaded } = this.inputs;
     const isNew = stream !== this.#stream;
     const shown = isNew ? aligned(before, stream, this.#change) : [...before];
     this.#stream = stream;
@@ -87,7 +87,7 @@ export class Session {
         rendering?.findings.slice(wanted.rows.from, wanted.rows.to) ??
         rowsIn(shown, stream.documents, wanted.rows),
       progress: next ? next.from / stream.text.length : 1,
-      overLimit: stream.overLimit,
+      overLimit,
       template: rendering?.update,
       notLoaded,
     };

@@ -30,7 +30,7 @@ export interface Shown {
   /** What is in the panes: the results, or else the last good view or blank lines. */
   readonly view: Pick<Results, "stored" | "converted">;
   /** The reader and format of the view, if it is a view of a readable document. */
-  readonly goodFor?: string;
+  readonly goodFor?: ConvertOptions;
 }
 
 /** Where the text was last changed, and how much of the earlier view may stay. */
@@ -49,7 +49,8 @@ export const NOTHING: Conversion = {
 };
 const BLANK: Shown["view"] = { stored: { text: "", links: NONE, marks: NONE }, converted: NOTHING };
 
-const viewKey = ({ reader, format }: ConvertOptions): string => `${reader} ${format}`;
+const isFor = (view: ConvertOptions | undefined, { reader, format }: ConvertOptions): boolean =>
+  view?.reader === reader && view.format === format;
 
 /** One entry for each document of a new stream: the old one, or one that waits for results. */
 export function aligned(shown: readonly Shown[], stream: Stream, change: LastChange): Shown[] {
@@ -87,7 +88,7 @@ export function waiting(entry: Shown, stream: Stream, span: DocumentSpan, at: nu
 
 /** Whether the entry is known to need work, without asking the analyser. */
 export function isDue(entry: Shown, options: ConvertOptions): boolean {
-  return !entry.results || (entry.goodFor !== undefined && entry.goodFor !== viewKey(options));
+  return !entry.results || (entry.goodFor !== undefined && !isFor(entry.goodFor, options));
 }
 
 /** The entry with its results, which is the same entry if they have not changed. */
@@ -112,14 +113,13 @@ export function finished(
     if (!waits && isAsked(each, analysis, reader)) verdicts[each] = stream.verdict(index, each);
   }
   const results = { analysis, verdicts, reader, stored, converted };
-  const key = viewKey(options);
   const span = stream.documents[index];
   if (
     span &&
     !rendering &&
     analysis.status === "broken" &&
     change.kind === "typed" &&
-    entry.goodFor === key
+    isFor(entry.goodFor, options)
   ) {
     return { ...waiting(entry, stream, span, change.at), results };
   }
@@ -127,7 +127,7 @@ export function finished(
     ...entry,
     results,
     view: results,
-    goodFor: analysis.status === "read" ? key : undefined,
+    goodFor: analysis.status === "read" ? options : undefined,
   };
 }
 

@@ -16,6 +16,7 @@ const CLASSES = tagHighlighter([
   { tag: [tags.meta, tags.special(tags.string)], class: "code-comment" },
 ]);
 
+const ACTION = /\{\{.{0,500}?\}\}/g;
 const MOST_LINES_BACK = 500;
 const LONGEST_PARENT = 200;
 
@@ -50,7 +51,11 @@ function parentLines(doc: Text, position: number): string {
 
 function highlighted(doc: Text, { from, to }: Span): Range<Decoration>[] {
   const parents = parentLines(doc, from);
-  const tree = yamlLanguage.parser.parse(parents + doc.sliceString(from, to));
+  // A template's actions are no YAML, and would throw the colours of the next lines off.
+  const text = (parents + doc.sliceString(from, to)).replace(ACTION, ({ length }) =>
+    " ".repeat(length),
+  );
+  const tree = yamlLanguage.parser.parse(text);
   const ranges: Range<Decoration>[] = [];
   const by = from - parents.length;
   const add = (start: number, end: number, className: string): void => {
