@@ -3,6 +3,7 @@ export { contentOf, isMergeKey } from "./entries.ts";
 export { formatGoFloat, goQuote, goString, jsonText } from "./go-format.ts";
 export { LONGEST_KEY } from "./scan/keys.ts";
 export { resolveUnder } from "./specifications.ts";
+export { isLimit } from "./problem-log.ts";
 export { resolvePlain } from "./resolve.ts";
 export { scalarSourceMap } from "./scalar-map.ts";
 export { type Chunk, type ChunkMode, splitStream } from "./split.ts";

@@ -30,6 +30,17 @@ test.each(["[", "- ", "? ", '{"a":', "{}{}["])(
   },
 );
 
+test.each([
+  ["YAML", (items) => `a: [${"~,".repeat(items - 1)}~]`],
+  ["JSON", (items) => `{"a": [${'"",'.repeat(items - 1)}""]}`],
+])("%s is read up to two million keys and values", { timeout: 60_000 }, (_, text) => {
+  expect(parse(text(2_000_000 - 2)).problem).toBeUndefined();
+  expect(parse(text(2_000_000 - 1)).problem).toMatchObject({
+    code: "too-many-values",
+    paraphrased: true,
+  });
+});
+
 test("expansion counts what aliases add, through other aliases too", () => {
   expect(parse("a: &a [xy, z]\nb: &b [*a]\nc: *b").expansion).toEqual({ values: 8, characters: 6 });
 });

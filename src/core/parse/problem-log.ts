@@ -3,9 +3,9 @@ import type { Problem } from "./tree.ts";
 /** How many problems of one document are listed. */
 export const MOST_PROBLEMS = 100;
 
-/** Whether a problem is a limit on nesting or aliases. Nothing more is looked for after one. */
+/** Whether a problem is a limit on nesting, aliases or size. Nothing more is looked for after one. */
 export const isLimit = ({ code }: Problem): boolean =>
-  code === "too-deep" || code === "too-many-aliases";
+  code === "too-deep" || code === "too-many-aliases" || code === "too-many-values";
 
 /** The problems of a document. go-yaml reads all of the syntax before it decodes any of it. */
 export class ProblemLog {

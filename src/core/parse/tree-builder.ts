@@ -11,7 +11,7 @@ import {
   type Merges,
   type OpenEntry,
 } from "./entries.ts";
-import { ParseError, problemAt, tooDeep } from "./faults.ts";
+import { MOST_VALUES, ParseError, problemAt, tooDeep, tooManyValues } from "./faults.ts";
 import { collectionAsKey, isUnsupportedKey, unsupportedKeyIn } from "./key-errors.ts";
 import type { ProblemLog } from "./problem-log.ts";
 import { resolvePlain } from "./resolve.ts";
@@ -42,6 +42,7 @@ export class TreeBuilder {
   readonly #children: (Node | Pair)[] = [];
   #childCount = 0;
   #depth = 0;
+  #values = 0;
   #hasUnsupportedKey = false;
 
   constructor(input: ScannerInput, handles: Handles, log: ProblemLog) {
@@ -113,8 +114,8 @@ export class TreeBuilder {
     return this.#childCount;
   }
 
-  addItem(child: Node | Pair): void {
-    this.#children[this.#childCount++] = child;
+  addItem(item: Node): void {
+    this.#add(item, 1, item);
   }
 
   key(node: Node): Pair["key"] {
@@ -125,11 +126,11 @@ export class TreeBuilder {
   }
 
   addPair(key: Pair["key"], value: Node): void {
-    if (isMergeKey(key)) return this.addItem(this.#merge({ key, value }));
+    if (isMergeKey(key)) return this.#add(this.#merge({ key, value }), 2, key);
     const { value: resolved, text } = contentOf(key) as ScalarNode;
     if (typeof resolved !== "string" && isUnsupportedKey(resolved)) this.#hasUnsupportedKey = true;
     const entry: OpenEntry = { key, value, name: keyName(resolved), keyText: text };
-    this.addItem(entry);
+    this.#add(entry, 2, key);
   }
 
   /** `last` is the closing bracket. A collection that has none ends with its last value. */
@@ -150,6 +151,11 @@ export class TreeBuilder {
   finish(root: Node): void {
     const problem = this.#hasUnsupportedKey && !this.#log.isFull && unsupportedKeyIn(root);
     if (problem) this.#log.inDecoding(problem);
+  }
+
+  #add(child: Node | Pair, values: number, at: Span): void {
+    if ((this.#values += values) > MOST_VALUES) throw new ParseError(tooManyValues(at));
+    this.#children[this.#childCount++] = child;
   }
 
   #close(start: number): (Node | Pair)[] {

@@ -90,6 +90,7 @@ export type ProblemCode =
   | "bad-json"
   | "too-deep"
   | "too-many-aliases"
+  | "too-many-values"
   | "other";
 
 /** The span is where the fault really is, which is not always the line that the message names. */
