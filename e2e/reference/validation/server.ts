@@ -39,7 +39,10 @@ export async function prepare(cluster: Cluster, manifests: readonly Manifest[]):
   }
   for (const crd of manifests.filter(isCrd)) {
     // The server would call a conversion webhook, wherever the CRD says that it is.
-    await cluster.request(CRDS, { ...crd, spec: { ...(crd.spec as object), conversion: undefined } });
+    await cluster.request(CRDS, {
+      ...crd,
+      spec: { ...(crd.spec as object), conversion: undefined },
+    });
   }
   // The server holds back the first creations of a kind that is less than five seconds old.
   await setTimeout(6000);

@@ -2,12 +2,12 @@ import { between, distinct, must, never, oneOf, unique } from "../checks.ts";
 import { invalid, missing } from "../complaints.ts";
 import {
   dns1035Label,
-  DNS_SUBDOMAIN,
   dnsSubdomain,
   kindName,
   pathSegment,
   qualifiedName,
-} from "../formats/names.ts";
+} from "../formats/formatted.ts";
+import { DNS_SUBDOMAIN } from "../formats/names.ts";
 import {
   all,
   type Check,

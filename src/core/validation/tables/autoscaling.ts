@@ -1,7 +1,7 @@
 import { atLeast, banned, between, must, oneOf, positive } from "../checks.ts";
 import { forbidden, invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { dnsLabel, pathSegment } from "../formats/names.ts";
+import { dnsLabel, pathSegment } from "../formats/formatted.ts";
 import { notNegativeQuantity, quantityMust } from "../formats/quantity.ts";
 import {
   all,
@@ -18,8 +18,6 @@ import {
   type Table,
   when,
 } from "../rule.ts";
-import { labelSelector, parentPath } from "./metadata.ts";
-import { atMostAll, countOrPercent } from "./values.ts";
 
 const reference: Table = {
   ...all("kind name", required(pathSegment)),
@@ -183,20 +181,3 @@ export const autoscalerSpec: Table = {
   ),
   behavior: all("scaleUp scaleDown", scalingRules),
 };
-
-export const disruptionBudgetSpec: Rule = [
-  {
-    maxUnavailable: evenEmpty((field) => {
-      if (!field.sibling("minAvailable").isWritten) return;
-      invalid(field, "minAvailable and maxUnavailable cannot be both set", {
-        path: parentPath(field),
-        words: "may not stand beside minAvailable",
-      });
-    }),
-  },
-  all("minAvailable maxUnavailable", evenEmpty(countOrPercent, atMostAll)),
-  {
-    selector: labelSelector,
-    unhealthyPodEvictionPolicy: evenEmpty(oneOf("AlwaysAllow IfHealthyBudget")),
-  },
-];

@@ -1,7 +1,8 @@
 import { goQuote } from "../../parse/index.ts";
 import { invalid, missing, tooLong } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { byteLength, CONFIG_KEY, formatted } from "../formats/names.ts";
+import { formatted } from "../formats/formatted.ts";
+import { byteLength, CONFIG_KEY } from "../formats/names.ts";
 import { all, apply, by, type Check, keys, type Rule, type Table } from "../rule.ts";
 
 const MOST_BYTES = 1024 * 1024;

@@ -2,7 +2,7 @@ import { goQuote } from "../../parse/index.ts";
 import { banned, must, never, oneOf, portNumber, unique } from "../checks.ts";
 import { duplicate, forbidden, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { dnsLabel, portName } from "../formats/names.ts";
+import { dnsLabel, portName } from "../formats/formatted.ts";
 import {
   all,
   apply,

@@ -1,14 +1,7 @@
 import { must, never, oneOf, slipOf, union } from "../checks.ts";
 import { invalid, shown } from "../complaints.ts";
-import {
-  configKey,
-  DNS_SUBDOMAIN,
-  dnsLabel,
-  dnsSubdomain,
-  formatted,
-  objects,
-  QUALIFIED_NAME,
-} from "../formats/names.ts";
+import { configKey, dnsLabel, dnsSubdomain, formatted } from "../formats/formatted.ts";
+import { DNS_SUBDOMAIN, objects, QUALIFIED_NAME } from "../formats/names.ts";
 import { quantityOf } from "../formats/quantity.ts";
 import {
   all,

@@ -1,7 +1,7 @@
 import { between, must, never, oneOf, unique } from "../checks.ts";
 import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { dns1035Label, dnsSubdomain, kindName } from "../formats/names.ts";
+import { dns1035Label, dnsSubdomain, kindName } from "../formats/formatted.ts";
 import {
   all,
   apply,

@@ -1,14 +1,8 @@
 import { between, distinct, must, namesIn, never, notNegative, oneOf } from "../checks.ts";
 import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import {
-  atMost,
-  DNS_LABEL,
-  domainPath,
-  formatted,
-  LABEL_VALUE,
-  qualifiedName,
-} from "../formats/names.ts";
+import { domainPath, formatted, qualifiedName } from "../formats/formatted.ts";
+import { atMost, DNS_LABEL, LABEL_VALUE } from "../formats/names.ts";
 import { schedule, timeZone } from "../formats/schedule.ts";
 import {
   all,
@@ -27,7 +21,7 @@ import {
 } from "../rule.ts";
 import { labelSelector } from "./metadata.ts";
 import { podTemplate } from "./pod.ts";
-import { selectsTemplate } from "./workloads.ts";
+import { selectsTemplate } from "./selector-match.ts";
 
 const specOf = (field: Field): Field => field.within("spec");
 

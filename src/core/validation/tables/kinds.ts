@@ -1,9 +1,12 @@
 import { DNS_LABEL, DNS_SUBDOMAIN, type Format, PATH_SEGMENT } from "../formats/names.ts";
 import { evenAbsent, type Rule, type Table, when } from "../rule.ts";
 import { admissionPolicySpec, policyBindingSpec, webhookConfiguration } from "./admission.ts";
-import { autoscalerSpec, disruptionBudgetSpec } from "./autoscaling.ts";
+import { autoscalerSpec } from "./autoscaling.ts";
+import { leaseSpec, priorityClass, runtimeClass } from "./classes.ts";
 import { configMap, secret } from "./config.ts";
 import { container, containerPort, volumeMount } from "./container.ts";
+import { disruptionBudgetSpec } from "./disruption.ts";
+import { endpoints, endpointSlice } from "./endpoints.ts";
 import { envVar } from "./env.ts";
 import { apiService, resourceDefinition } from "./extensions.ts";
 import { cronJob, cronJobSpec, job, jobSpec } from "./jobs.ts";
@@ -12,18 +15,12 @@ import { namespace } from "./namespace.ts";
 import { ingressClassSpec, ingressSpec, networkPolicySpec } from "./networking.ts";
 import { pod, podSpec, podTemplate } from "./pod.ts";
 import { probe } from "./probes.ts";
-import { leaseSpec, limitRangeSpec, priorityClass, quotaSpec, runtimeClass } from "./quotas.ts";
+import { limitRangeSpec, quotaSpec } from "./quotas.ts";
 import { clusterRole, clusterRoleBinding, role, roleBinding } from "./rbac.ts";
 import { resourceRequirements } from "./resources.ts";
 import { affinity, toleration } from "./scheduling.ts";
 import { containerSecurity, podSecurity } from "./security.ts";
-import {
-  endpoints,
-  endpointSlice,
-  SERVICE_NAME,
-  serviceSpec,
-  startsWithLetter,
-} from "./service.ts";
+import { SERVICE_NAME, serviceSpec, startsWithLetter } from "./service.ts";
 import { claimSpec, csiDriverSpec, persistentVolumeSpec, storageClass } from "./storage.ts";
 import { volume } from "./volumes.ts";
 import {

@@ -1,15 +1,8 @@
 import { must, oneOf } from "../checks.ts";
 import { forbidden, invalid, missing, shown, tooLong } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import {
-  byteLength,
-  dnsLabel,
-  type Format,
-  formatted,
-  labelValue,
-  QUALIFIED_NAME,
-  qualifiedName,
-} from "../formats/names.ts";
+import { dnsLabel, formatted, labelValue, qualifiedName } from "../formats/formatted.ts";
+import { byteLength, type Format, QUALIFIED_NAME } from "../formats/names.ts";
 import {
   all,
   apply,

@@ -1,5 +1,5 @@
 import { must, slipOf } from "../checks.ts";
-import { qualifiedName } from "../formats/names.ts";
+import { qualifiedName } from "../formats/formatted.ts";
 import { type Check, each, type Table } from "../rule.ts";
 import { qualifiedFinalizer } from "./metadata.ts";
 

@@ -2,16 +2,14 @@ import { banned, must, never, oneOf, portNumber, union } from "../checks.ts";
 import { forbidden, invalid, missing } from "../complaints.ts";
 import { checkCidr, contains, parseCidr, parseIp } from "../formats/addresses.ts";
 import {
-  DNS_SUBDOMAIN,
   dnsLabel,
   dnsSubdomain,
   domainPath,
-  type Format,
   formatted,
   pathSegment,
   portName,
-  WILDCARD_SUBDOMAIN,
-} from "../formats/names.ts";
+} from "../formats/formatted.ts";
+import { DNS_SUBDOMAIN, type Format, WILDCARD_SUBDOMAIN } from "../formats/names.ts";
 import {
   all,
   apply,

@@ -2,13 +2,8 @@ import { between, distinct, must, namesIn, oneOf, refersTo, unfilled, unique } f
 import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { ipAddress } from "../formats/addresses.ts";
-import {
-  dnsLabel,
-  dnsSubdomain,
-  formatted,
-  qualifiedName,
-  SEARCH_DOMAIN,
-} from "../formats/names.ts";
+import { dnsLabel, dnsSubdomain, formatted, qualifiedName } from "../formats/formatted.ts";
+import { SEARCH_DOMAIN } from "../formats/names.ts";
 import {
   all,
   apply,

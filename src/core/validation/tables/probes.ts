@@ -8,7 +8,8 @@ import {
   oneType,
   portNumber,
 } from "../checks.ts";
-import { formatted, HEADER_NAME } from "../formats/names.ts";
+import { formatted } from "../formats/formatted.ts";
+import { HEADER_NAME } from "../formats/names.ts";
 import {
   all,
   type Check,

@@ -1,7 +1,7 @@
-import { banned, notNegative, oneOf, positive, unfilled, unique } from "../checks.ts";
+import { oneOf, unfilled, unique } from "../checks.ts";
 import { missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { dnsLabel, qualifiedName } from "../formats/names.ts";
+import { qualifiedName } from "../formats/formatted.ts";
 import {
   invalidQuantity,
   notNegativeQuantity,
@@ -16,20 +16,12 @@ import {
   each,
   evenAbsent,
   keys,
-  type Rule,
   type Table,
   unchecked,
   when,
 } from "../rule.ts";
-import { labels, operatorOf, operatorValues } from "./metadata.ts";
-import {
-  containerResourceName,
-  isExtended,
-  resourceList,
-  resourceName,
-  wholeAmount,
-} from "./resources.ts";
-import { preemptionPolicy, toleration } from "./scheduling.ts";
+import { operatorOf, operatorValues } from "./metadata.ts";
+import { containerResourceName, isExtended, resourceName, wholeAmount } from "./resources.ts";
 
 const COMPUTE = ["cpu", "memory", "ephemeral-storage"];
 
@@ -153,42 +145,4 @@ export const limitRangeSpec: Table = {
     ),
     unique("type"),
   ],
-};
-
-const SYSTEM = /^system-(cluster|node)-critical$/;
-const HIGHEST = 1_000_000_000;
-
-export const priorityClass: Rule = [
-  when((object) => SYSTEM.test(object.get("metadata.name").text), unchecked(), {
-    metadata: {
-      name: when(
-        ({ text }) => text.startsWith("system-"),
-        banned("priority class names with 'system-' prefix are reserved for system use only", {
-          words: "may not start with system-",
-        }),
-      ),
-    },
-    value: when(
-      ({ number }) => number > HIGHEST,
-      banned(`maximum allowed value of a user defined priority is ${HIGHEST}`, {
-        words: `may be at most ${HIGHEST}`,
-      }),
-    ),
-  }),
-  { preemptionPolicy },
-];
-
-export const runtimeClass: Table = {
-  handler: evenAbsent(dnsLabel),
-  overhead: { podFixed: resourceList },
-  scheduling: {
-    nodeSelector: labels,
-    tolerations: [each(toleration), unchecked()],
-  },
-};
-
-export const leaseSpec: Table = {
-  leaseDurationSeconds: positive,
-  leaseTransitions: notNegative,
-  ...all("strategy preferredHolder", unchecked()),
 };

@@ -1,6 +1,6 @@
 import { must, never, oneOf } from "../checks.ts";
 import { unsupported } from "../complaints.ts";
-import { dnsSubdomain, pathSegment } from "../formats/names.ts";
+import { dnsSubdomain, pathSegment } from "../formats/formatted.ts";
 import {
   all,
   by,

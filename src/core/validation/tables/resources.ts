@@ -1,7 +1,8 @@
 import { slipOf } from "../checks.ts";
 import { forbidden, invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { formatted, QUALIFIED_NAME } from "../formats/names.ts";
+import { formatted } from "../formats/formatted.ts";
+import { QUALIFIED_NAME } from "../formats/names.ts";
 import {
   invalidQuantity,
   notNegativeQuantity,
@@ -30,7 +31,10 @@ export const resourceName = (
   (key) => {
     const { text } = key;
     if (text.includes("/") || standard.includes(text) || prefix.test(text)) return;
-    for (const said of ["must be a standard resource type or fully qualified", detail]) {
+    const isName = QUALIFIED_NAME(text).length === 0;
+    for (const said of isName
+      ? ["must be a standard resource type or fully qualified", detail]
+      : [detail]) {
       invalid(key, said, {
         path: entryPath(key),
         words: `must be ${standard.slice(0, 6).join(", ")} or a name with a domain, such as nvidia.com/gpu`,

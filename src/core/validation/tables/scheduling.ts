@@ -5,10 +5,10 @@ import {
   dnsLabel,
   dnsSubdomain,
   formatted,
-  LABEL_VALUE,
   labelValue,
   qualifiedName,
-} from "../formats/names.ts";
+} from "../formats/formatted.ts";
+import { LABEL_VALUE } from "../formats/names.ts";
 import {
   all,
   apply,

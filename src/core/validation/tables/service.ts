@@ -12,16 +12,8 @@ import {
 import { duplicate, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { checkCidr, endpointAddress, ipAddress } from "../formats/addresses.ts";
-import {
-  DNS_1035_LABEL,
-  DNS_LABEL,
-  DNS_SUBDOMAIN,
-  dnsLabel,
-  dnsSubdomain,
-  type Format,
-  formatted,
-  qualifiedName,
-} from "../formats/names.ts";
+import { dnsLabel, formatted, qualifiedName } from "../formats/formatted.ts";
+import { DNS_1035_LABEL, DNS_LABEL, DNS_SUBDOMAIN, type Format } from "../formats/names.ts";
 import {
   all,
   apply,
@@ -32,10 +24,8 @@ import {
   evenEmpty,
   gated,
   required,
-  requiredAs,
   type Rule,
   type Table,
-  unchecked,
   unlessZero,
   when,
 } from "../rule.ts";
@@ -230,63 +220,5 @@ export const serviceSpec: Rule = [
         },
       },
     },
-  }),
-];
-
-const endpoint: Table = {
-  ip: evenAbsent(endpointAddress),
-  hostname: dnsLabel,
-  nodeName: evenEmpty(dnsSubdomain),
-};
-
-export const endpoints: Table = {
-  subsets: each(
-    (subset) =>
-      subset.get("addresses").isFilled ||
-      subset.get("notReadyAddresses").isFilled ||
-      missing(subset, "must specify `addresses` or `notReadyAddresses`", {
-        words: "needs addresses",
-      }),
-    all("addresses notReadyAddresses", each(endpoint)),
-    { ports: [namedPorts, each({ port: evenAbsent(portNumber) })] },
-  ),
-};
-
-export const endpointSlice: Rule = [
-  {
-    addressType: required(oneOf("FQDN IPv4 IPv6")),
-    endpoints: each({
-      addresses: requiredAs("must contain at least 1 address"),
-      hostname: evenEmpty(dnsLabel),
-      nodeName: evenEmpty(dnsSubdomain),
-      ...all("hints deprecatedTopology", unchecked()),
-    }),
-    ports: [
-      each({
-        name: dnsLabel,
-        protocol: evenEmpty(protocol),
-        appProtocol: evenEmpty(qualifiedName),
-      }),
-      unique("name"),
-    ],
-  },
-  by("addressType", {
-    IPv4: {
-      endpoints: each({
-        addresses: each(
-          endpointAddress,
-          must(({ text }) => !text.includes(":"), "must be an IPv4 address"),
-        ),
-      }),
-    },
-    IPv6: {
-      endpoints: each({
-        addresses: each(
-          endpointAddress,
-          must(({ text }) => text.includes(":"), "must be an IPv6 address"),
-        ),
-      }),
-    },
-    FQDN: unchecked(),
   }),
 ];

@@ -1,12 +1,7 @@
 import { between, must, oneOf, oneType } from "../checks.ts";
 import { forbidden, missing, tooLong, unsupported } from "../complaints.ts";
-import {
-  DNS_SUBDOMAIN,
-  dnsLabel,
-  dnsSubdomain,
-  formatted,
-  QUALIFIED_NAME,
-} from "../formats/names.ts";
+import { dnsLabel, dnsSubdomain, formatted } from "../formats/formatted.ts";
+import { DNS_SUBDOMAIN, QUALIFIED_NAME } from "../formats/names.ts";
 import { positiveQuantity } from "../formats/quantity.ts";
 import {
   all,

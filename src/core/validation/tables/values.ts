@@ -1,6 +1,7 @@
 import { between, must, notNegative, oneOf, portNumber } from "../checks.ts";
 import type { Field } from "../field.ts";
-import { formatted, PERCENT, portName } from "../formats/names.ts";
+import { formatted, portName } from "../formats/formatted.ts";
+import { PERCENT } from "../formats/names.ts";
 import { type Rule, unchecked, when } from "../rule.ts";
 
 export const isInPod = (field: Field): boolean => field.within().type?.resource?.kind === "Pod";

@@ -1,7 +1,7 @@
 import { childNamed } from "../../schema/index.ts";
 import { banned, between, distinct, never, union } from "../checks.ts";
 import { forbidden, invalid, missing, shown } from "../complaints.ts";
-import { dnsLabel, dnsSubdomain } from "../formats/names.ts";
+import { dnsLabel, dnsSubdomain } from "../formats/formatted.ts";
 import { quantityOf } from "../formats/quantity.ts";
 import {
   all,

@@ -1,10 +1,9 @@
 import { banned, must, never, notNegative, oneOf } from "../checks.ts";
-import { invalid, missing, shown } from "../complaints.ts";
+import { invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
-import { dnsLabel } from "../formats/names.ts";
+import { dnsLabel } from "../formats/formatted.ts";
 import {
   all,
-  apply,
   by,
   type Check,
   each,
@@ -18,45 +17,9 @@ import {
 } from "../rule.ts";
 import { labelSelector } from "./metadata.ts";
 import { podTemplate } from "./pod.ts";
+import { selectsTemplate } from "./selector-match.ts";
 import { claimSpec } from "./storage.ts";
 import { amountOf, atMostAll, countOrPercent } from "./values.ts";
-
-const MISMATCH = "`selector` does not match template `labels`";
-
-/** Each part of the selector holds for the template's labels. `path` leads to its plain labels. */
-export const selectsTemplate =
-  (path = "selector.matchLabels"): Check =>
-  (spec) => {
-    const map = spec.get("template.metadata.labels");
-    const given = new Map(map.items.map((label) => [label.key.text, label]));
-    let printed: string | undefined;
-    const refuse = (part: Field, words: string): void =>
-      invalid(part, MISMATCH, {
-        path: map.path,
-        shown: (printed ??= shown(map)),
-        words,
-        omission: true,
-      });
-    const hasLabel: Check = (wanted) => {
-      const label = given.get(wanted.key.text);
-      if (!label) refuse(wanted.key, "is not among the pod template's labels");
-      else if (label.text !== wanted.text)
-        refuse(wanted, "does not match the pod template's label");
-    };
-    const meetsExpression: Check = (expression) => {
-      const label = given.get(expression.get("key").text);
-      const isListed = expression.get("values").items.some(({ text }) => text === label?.text);
-      const holds = { In: isListed, NotIn: !isListed, Exists: !!label, DoesNotExist: !label }[
-        expression.get("operator").text
-      ];
-      if (holds === false) refuse(expression, "does not hold for the labels of the pod template");
-    };
-    const selector = spec.get("selector");
-    // No selector selects nothing.
-    if (path !== "selector" && !selector.isWritten) return refuse(selector, "");
-    apply(each(hasLabel), spec.get(path));
-    if (path !== "selector") apply(each(meetsExpression), spec.get("selector.matchExpressions"));
-  };
 
 const selectorOf = (kind: string, presence = required): Table => ({
   selector: presence(
@@ -156,7 +119,7 @@ export const replicationControllerSpec: Rule = [
   // The selector is the template's labels, unless it is given.
   when((spec) => !spec.get("template.metadata.labels").isFilled, { selector: required() }),
   { template: required() },
-  selectsTemplate("selector"),
+  selectsTemplate(true),
   when((spec) => spec.get("template").isWritten, lasting("ReplicationController")),
 ];
 
