@@ -29,6 +29,8 @@ function* stricterConstraints(ours: Constraints = {}, real: Constraints = {}): G
   }
 }
 
+const unquoted = (name: string): string => name.replaceAll('"', "");
+
 /** A name that we lack gets a note, unless it looks like a slip for one that we have. */
 function* absent(
   name: string,
@@ -36,7 +38,7 @@ function* absent(
   path: string,
 ): Generator<string> {
   if (!known || known.includes(name)) return;
-  const near = nearestName(name, known);
+  const near = nearestName(unquoted(name), known.map(unquoted));
   if (near) yield `${path} takes ${name} for ${near}`;
   else lacking++;
 }
@@ -61,6 +63,7 @@ function* stricter(ours: FieldType, real: FieldType, path: string): Generator<st
     yield `${path} is typed`;
   for (const name of ours.required ?? []) {
     const field = real.fields?.get(name);
+    if (ours.fields?.get(name)?.defaulted) continue;
     if (field ? field.defaulted || !real.required?.includes(name) : isOpen)
       yield `${path}.${name} is required`;
   }
@@ -92,7 +95,8 @@ for (const group of catalogueGroups()) {
     const { origin, namespaced, hasRules } = real.resource;
     if (origin?.from === "crd" && ours.resource?.namespaced !== namespaced)
       found.push("has the wrong scope");
-    if (hasRules && ours.constraints?.unchecked !== "cel") found.push("has CEL rules");
+    if (hasRules && !ours.resource?.hasRules && ours.constraints?.unchecked !== "cel")
+      found.push("has CEL rules");
     for (const difference of found) console.log(`${apiVersion} ${kind} ${difference}`);
     differences += found.length;
   }

@@ -1,7 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GroupTable } from "../../src/core/schema/catalogue/notation.ts";
-import { catalogueTables } from "./catalogue/tables.ts";
+import { groupTables } from "./catalogue/encode.ts";
+import { FLUX_NOTICE, fluxTypes } from "./catalogue/flux.ts";
+import { modelTypes } from "./catalogue/models.ts";
 import { firstStructs } from "./kubernetes/first.ts";
 import { addNewerReleases, NEWER_RELEASES } from "./kubernetes/newer.ts";
 import { servedTable } from "./kubernetes/served.ts";
@@ -14,16 +16,16 @@ function writeModule(name: string, source: string, body: string): void {
   writeFileSync(join(folder, `${name}.generated.ts`), `${header}\n${body}\n`);
 }
 
-function writeNotice(place: string, packages: Packages): void {
+function writeNotice(place: string, notices: string): void {
   const opening = "Tables of field names and types were generated from these packages.";
-  writeFileSync(join(folder, place, "NOTICE.generated.txt"), `${opening}\n\n${packages.notices()}`);
+  writeFileSync(join(folder, place, "NOTICE.generated.txt"), `${opening}\n\n${notices}`);
 }
 
 async function writeKubernetes(): Promise<void> {
   const [table, release] = await servedTable();
   const packages = new Packages();
   addNewerReleases(table, packages);
-  writeNotice(".", packages);
+  writeNotice(".", packages.notices());
   const first = { kinds: table.kinds, packages: firstStructs(table.packages) };
   const source = "a real API server and the packages in NOTICE.generated.txt";
   writeModule(
@@ -64,7 +66,7 @@ export default table;`;
 
 function writeCatalogue(): void {
   const packages = new Packages();
-  const tables = catalogueTables(packages);
+  const tables = groupTables([...fluxTypes(), ...modelTypes(packages)]);
   const source = "the packages in NOTICE.generated.txt";
   rmSync(join(folder, "catalogue/groups"), { recursive: true, force: true });
   mkdirSync(join(folder, "catalogue/groups"));
@@ -82,7 +84,7 @@ export const GROUPS: Readonly<Record<string, () => Promise<{ default: GroupTable
 ${loaders.join("\n")}
 };`,
   );
-  writeNotice("catalogue", packages);
+  writeNotice("catalogue", `${FLUX_NOTICE}\n${packages.notices()}`);
   const kinds = [...tables.values()].flatMap((table) => Object.keys(table.kinds));
   console.log(`The catalogue has ${kinds.length} versions of kinds in ${tables.size} API groups.`);
 }

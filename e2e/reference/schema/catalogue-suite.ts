@@ -86,8 +86,6 @@ function reasonsIn({ kind, message = "", details }: Status): string | undefined 
 const KNOWN_DIFFERENCES = [
   // An overlay may supply what a Flux Kustomization leaves out, so that is a note by design.
   /^Kustomization \S+ dropped/,
-  // Knative's Go types require far more than its CRDs, so nothing is taken as required.
-  /^Service \S+ dropped/,
   // These projects add constraints to their CRDs that their Go types do not have.
   /^Rollout spec.replicas negative/,
   /^NodePool \S+requirements.0.key foreign value/,

@@ -2,8 +2,6 @@ import type { FieldType } from "../../../src/core/schema/index.ts";
 
 type Draft = { -readonly [Key in keyof FieldType]: FieldType[Key] };
 
-const FLUX_DURATION = String.raw`^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$`;
-
 /** The ways in which a field can be brought in line with its CRD. */
 const CHANGES = {
   /** It has a default, which the packages leave out, or the CRD does not require it. */
@@ -24,9 +22,6 @@ const CHANGES = {
         constraints: undefined,
       })),
     ),
-  /** The packages drop the pattern that Flux gives its durations. */
-  duration: (owner: Draft, name: string): void =>
-    replace(owner, name, (type) => ({ ...type, constraints: { pattern: FLUX_DURATION } })),
   /** Go wraps this list of lists in a struct. */
   unwrapped: (owner: Draft, name: string): void =>
     replace(owner, name, (type) => ({
@@ -79,7 +74,6 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
   },
   Flux: {
     optional: "verify.provider sourceRef.kind update.strategy",
-    duration: "spec.interval spec.retryInterval",
   },
   "Grafana Operator": {
     optional: "rules.for tenantNamespace alternateBackends.kind to.kind",
@@ -89,6 +83,12 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
   Knative: {
     optional: "*",
     free: "apiVersion kind service-type",
+    any: "extensions filter.attributes matchLabels exact prefix suffix",
+  },
+  "Knative Serving": {
+    optional: `containers.name containerPort grpc.port httpGet.port tcpSocket.port fieldPath resource
+      initContainers.name hostAliases.ip maxSkew topologyKey whenUnsatisfiable csi.driver
+      hostPath.path claimName`,
   },
   Kyverno: { open: "foreach.preconditions", free: "patchType reinvocationPolicy" },
   "OpenTelemetry Operator": {

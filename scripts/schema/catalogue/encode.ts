@@ -1,11 +1,11 @@
-import type { Line } from "../../../src/core/schema/catalogue/notation.ts";
-import type { FieldType } from "../../../src/core/schema/index.ts";
+import type { GroupTable, Line, Listing } from "../../../src/core/schema/catalogue/notation.ts";
+import type { CustomType, FieldType } from "../../../src/core/schema/index.ts";
 
 const isSaid = (value: unknown): boolean =>
   value !== undefined && value !== false && !(Array.isArray(value) && value.length === 0);
 
 /** The lines of one group's table. Types that are alike share a line. */
-export class LineWriter {
+class LineWriter {
   readonly lines: string[] = [];
   readonly #byText = new Map<string, number>();
   readonly #byType = new Map<FieldType, number>();
@@ -42,4 +42,26 @@ export class LineWriter {
     };
     return Object.fromEntries(Object.entries(line).filter(([, value]) => isSaid(value))) as Line;
   }
+}
+
+/** The tables of these kinds, by API group. Of two with one name, the first is taken. */
+export function groupTables(types: readonly CustomType[]): Map<string, GroupTable> {
+  const groups = new Map<string, { kinds: Record<string, Listing>; writer: LineWriter }>();
+  for (const { apiVersion, kind, type } of types) {
+    const [group = "", version] = apiVersion.split("/");
+    const { namespaced = true, origin, hasRules } = type.resource ?? {};
+    const table = groups.get(group) ?? { kinds: {}, writer: new LineWriter() };
+    groups.set(group, table);
+    table.kinds[`${version} ${kind}`] ??= {
+      line: table.writer.add(type),
+      namespaced,
+      origin,
+      hasRules: hasRules || undefined,
+    };
+  }
+  return new Map(
+    [...groups]
+      .toSorted(([a], [b]) => (a < b ? -1 : 1))
+      .map(([group, { kinds, writer }]) => [group, { kinds, lines: writer.lines }]),
+  );
 }

@@ -1,4 +1,10 @@
-import { childNamed, type KindName, type Place, type Resource } from "../../schema/index.ts";
+import {
+  childNamed,
+  type FieldType,
+  type KindName,
+  type Place,
+  type Resource,
+} from "../../schema/index.ts";
 import type { Span } from "../../text/span.ts";
 import type { RuleContext } from "../context.ts";
 import { replace, spanOf } from "../rewrite.ts";
@@ -12,6 +18,10 @@ export function objectsIn(root: Place, context: RuleContext): [Place, Resource][
   return (childNamed(root, "items")?.children ?? []).flatMap((item) => objectsIn(item, context));
 }
 
+/** The schema inside a CRD can run to megabytes, and no newer release has added a field to it. */
+const isPassedOver = ({ kind, goType }: FieldType): boolean =>
+  kind === "unknown" || goType === "v1.JSONSchemaProps";
+
 /** What `check` reports at each place that a schema reaches, but not inside a place that it reports. */
 export function reportsBelow(root: Place, check: (place: Place) => Report | undefined): Report[] {
   const reports: Report[] = [];
@@ -19,7 +29,7 @@ export function reportsBelow(root: Place, check: (place: Place) => Report | unde
     for (const place of parent.children) {
       const report = check(place);
       if (report) reports.push(report);
-      else if (place.type.kind !== "unknown") visit(place);
+      else if (place.children.length > 0 && !isPassedOver(place.type)) visit(place);
     }
   };
   visit(root);

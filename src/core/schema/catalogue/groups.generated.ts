@@ -37,6 +37,7 @@ export const GROUPS: Readonly<Record<string, () => Promise<{ default: GroupTable
  "security.istio.io": () => import("./groups/security.istio.io.generated.ts"),
  "serving.knative.dev": () => import("./groups/serving.knative.dev.generated.ts"),
  "sinks.knative.dev": () => import("./groups/sinks.knative.dev.generated.ts"),
+ "source.extensions.fluxcd.io": () => import("./groups/source.extensions.fluxcd.io.generated.ts"),
  "source.toolkit.fluxcd.io": () => import("./groups/source.toolkit.fluxcd.io.generated.ts"),
  "sources.knative.dev": () => import("./groups/sources.knative.dev.generated.ts"),
  "telemetry.istio.io": () => import("./groups/telemetry.istio.io.generated.ts"),

@@ -1,6 +1,6 @@
 import { commonFields } from "../built-in.ts";
 import { schemaNameOf } from "../custom/convert.ts";
-import type { CustomType, FieldType, Origin, Resource } from "../types.ts";
+import type { CustomType, FieldType, Resource } from "../types.ts";
 
 /** A type with line numbers in place of the types within it. */
 export type Line = Omit<FieldType, "fields" | "element"> & {
@@ -10,9 +10,8 @@ export type Line = Omit<FieldType, "fields" | "element"> & {
   readonly whole?: boolean;
 };
 
-export type Listing = Pick<Resource, "namespaced"> & {
+export type Listing = Pick<Resource, "namespaced" | "origin" | "hasRules"> & {
   readonly line: number;
-  readonly origin: Origin;
 };
 
 /** The generated table of one API group. */

@@ -27,15 +27,15 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","fields":{"evictionRequirements":14,"minReplicas":15,"updateMode":16}}',
 '{"kind":"object","required":["targetRef"],"fields":{"recommenders":2,"resourcePolicy":10,"targetRef":11,"updatePolicy":17}}',
 '{"kind":"unknown"}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":18,"status":19}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":18,"status":19}}',
 '{"kind":"object","fields":{"containerName":0,"vpaObjectName":0}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":21,"status":19}}',
+'{"kind":"object","whole":true,"fields":{"spec":21,"status":19}}',
 '{"kind":"object","fields":{"containerName":0,"maxAllowed":6,"minAllowed":6,"mode":7}}',
 '{"kind":"list","element":23}',
 '{"kind":"object","fields":{"containerPolicies":24}}',
 '{"kind":"string","allowed":["\\"Off\\"","\\"Initial\\"","\\"Recreate\\"","\\"Auto\\""]}',
 '{"kind":"object","fields":{"updateMode":26}}',
 '{"kind":"object","required":["targetRef"],"fields":{"resourcePolicy":25,"targetRef":11,"updatePolicy":27}}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":28,"status":19}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":28,"status":19}}',
 ] };
 export default table;

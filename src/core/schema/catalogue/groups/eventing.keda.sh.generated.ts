@@ -15,6 +15,6 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","fields":{"excludedEventTypes":6,"includedEventTypes":6}}',
 '{"kind":"object","required":["destination"],"fields":{"authenticationRef":1,"clusterName":0,"destination":4,"eventSubscription":7}}',
 '{"kind":"unknown"}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":8,"status":9}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":8,"status":9}}',
 ] };
 export default table;

@@ -16,10 +16,10 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","fields":{"apiVersion":0,"kind":0,"spec":7}}',
 '{"kind":"object","fields":{"branches":6,"channelTemplate":8,"reply":2}}',
 '{"kind":"unknown"}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":9,"status":10}}',
+'{"kind":"object","whole":true,"fields":{"spec":9,"status":10}}',
 '{"kind":"object","fields":{"CACerts":0,"audience":0,"ref":1,"uri":0,"delivery":4}}',
 '{"kind":"list","element":12}',
 '{"kind":"object","fields":{"channelTemplate":8,"reply":2,"steps":13}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":14,"status":10}}',
+'{"kind":"object","whole":true,"fields":{"spec":14,"status":10}}',
 ] };
 export default table;

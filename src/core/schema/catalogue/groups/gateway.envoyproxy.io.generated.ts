@@ -252,7 +252,7 @@ const table: GroupTable = { kinds: {
 '{"kind":"list","element":237}',
 '{"kind":"string","allowed":["\\"JSONPatch\\""]}',
 '{"kind":"object","required":["targetRef","type"],"fields":{"jsonPatches":238,"priority":57,"targetRef":19,"type":239}}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":240,"status":24}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":240,"status":24}}',
 '{"kind":"object","fields":{"alpnProtocols":12,"ciphers":12,"ecdhCurves":12,"maxVersion":13,"minVersion":13,"signatureAlgorithms":12,"clientCertificateRef":18}}',
 '{"kind":"list","element":235}',
 '{"kind":"string","allowed":["\\"Merge\\"","\\"Replace\\"","\\"JSONPatch\\""]}',

@@ -40,7 +40,7 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","required":["address","authentication","secrets"],"fields":{"address":0,"authentication":0,"credential":26,"mount":0,"namespace":0,"role":0,"secrets":29}}',
 '{"kind":"object","fields":{"awsSecretManager":10,"azureKeyVault":15,"boundServiceAccountToken":17,"configMapTargetRef":19,"env":21,"filePath":0,"gcpSecretManager":25,"hashiCorpVault":30,"podIdentity":7,"secretTargetRef":19}}',
 '{"kind":"unknown"}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":31,"status":32}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":31,"status":32}}',
 '{"kind":"integer"}',
 '{"kind":"boolean"}',
 '{"kind":"list","element":34}',
@@ -200,7 +200,7 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","required":["metadata","type"],"fields":{"authenticationRef":189,"metadata":46,"metricType":0,"name":0,"type":0,"useCachedMetrics":35}}',
 '{"kind":"list","element":190}',
 '{"kind":"object","required":["jobTargetRef","triggers"],"fields":{"envSourceContainerName":0,"failedJobsHistoryLimit":34,"jobTargetRef":186,"maxReplicaCount":34,"minReplicaCount":34,"pollingInterval":34,"rollout":187,"rolloutStrategy":0,"scalingStrategy":188,"successfulJobsHistoryLimit":34,"triggers":191}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":192,"status":32}}',
+'{"kind":"object","whole":true,"fields":{"spec":192,"status":32}}',
 '{"kind":"object","required":["type","value","periodSeconds"],"fields":{"periodSeconds":34,"type":0,"value":34}}',
 '{"kind":"list","element":194}',
 '{"kind":"object","fields":{"policies":195,"selectPolicy":0,"stabilizationWindowSeconds":34,"tolerance":73}}',
@@ -212,6 +212,6 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","required":["failureThreshold","replicas"],"fields":{"behavior":201,"failureThreshold":34,"replicas":34}}',
 '{"kind":"object","required":["name"],"fields":{"apiVersion":0,"envSourceContainerName":0,"kind":0,"name":0}}',
 '{"kind":"object","required":["scaleTargetRef","triggers"],"fields":{"advanced":200,"cooldownPeriod":34,"fallback":202,"idleReplicaCount":34,"initialCooldownPeriod":34,"maxReplicaCount":34,"minReplicaCount":34,"pollingInterval":34,"scaleTargetRef":203,"triggers":191}}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":204,"status":32}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":204,"status":32}}',
 ] };
 export default table;

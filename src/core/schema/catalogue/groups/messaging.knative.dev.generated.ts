@@ -19,10 +19,10 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","fields":{"apiVersion":0,"kind":0,"spec":9}}',
 '{"kind":"object","fields":{"subscribers":8,"delivery":6,"channelTemplate":10}}',
 '{"kind":"unknown"}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":11,"status":12}}',
+'{"kind":"object","whole":true,"fields":{"spec":11,"status":12}}',
 '{"kind":"object","fields":{"subscribers":8,"delivery":6}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":14,"status":12}}',
+'{"kind":"object","whole":true,"fields":{"spec":14,"status":12}}',
 '{"kind":"object","fields":{"channel":3,"delivery":6,"reply":4,"subscriber":4}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":16,"status":12}}',
+'{"kind":"object","whole":true,"fields":{"spec":16,"status":12}}',
 ] };
 export default table;

@@ -220,7 +220,7 @@ const table: GroupTable = { kinds: {
 '{"kind":"list","element":203}',
 '{"kind":"object","required":["cluster","name","owner"],"fields":{"allowConnections":3,"builtinLocale":0,"cluster":179,"collationVersion":0,"connectionLimit":16,"databaseReclaimPolicy":191,"encoding":0,"ensure":94,"extensions":193,"fdws":200,"icuLocale":0,"icuRules":0,"isTemplate":3,"locale":0,"localeCType":0,"localeCollate":0,"localeProvider":0,"name":0,"owner":0,"schemas":202,"servers":204,"tablespace":0,"template":0}}',
 '{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":205,"status":9}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"status":9}}',
+'{"kind":"object","whole":true,"fields":{"status":9}}',
 '{"kind":"object","fields":{"maxSurge":99,"maxUnavailable":99}}',
 '{"kind":"object","fields":{"rollingUpdate":208,"type":0}}',
 '{"kind":"object","fields":{"enablePodMonitor":3,"podMonitorMetricRelabelings":115,"podMonitorRelabelings":115}}',
@@ -303,7 +303,7 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":286,"status":9}}',
 '{"kind":"string","allowed":["\\"none\\"","\\"self\\"","\\"cluster\\""]}',
 '{"kind":"object","required":["cluster","schedule"],"fields":{"backupOwnerReference":288,"cluster":1,"immediate":3,"method":2,"online":3,"onlineConfiguration":4,"pluginConfiguration":6,"schedule":0,"suspend":3,"target":7}}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":289,"status":9}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":289,"status":9}}',
 '{"kind":"object","required":["cluster","dbname","externalClusterName","name","publicationName"],"fields":{"cluster":179,"dbname":0,"externalClusterName":0,"name":0,"parameters":5,"publicationDBName":0,"publicationName":0,"subscriptionReclaimPolicy":191}}',
 '{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":291,"status":9}}',
 ] };

@@ -23,6 +23,6 @@ const table: GroupTable = { kinds: {
 '{"kind":"list","element":14}',
 '{"kind":"object","fields":{"error":12,"fail":12,"pass":12,"skip":12,"warn":12}}',
 '{"kind":"object","required":["owner"],"fields":{"owner":2,"results":15,"summary":16}}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":17}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":17}}',
 ] };
 export default table;

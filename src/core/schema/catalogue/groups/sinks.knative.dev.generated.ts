@@ -18,7 +18,7 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","fields":{"auth":3,"s3":7,"sns":8,"sqs":9}}',
 '{"kind":"object","fields":{"level":0,"logMask":4,"loggerName":0,"marker":0,"multiline":4,"showAllProperties":4,"showBody":4,"showBodyType":4,"showCachedStreams":4,"showExchangePattern":4,"showHeaders":4,"showProperties":4,"showStreams":4}}',
 '{"kind":"object","fields":{"aws":10,"log":11}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":12,"status":6}}',
+'{"kind":"object","whole":true,"fields":{"spec":12,"status":6}}',
 '{"kind":"map","element":0}',
 '{"kind":"time","format":"date-time"}',
 '{"kind":"list","element":0}',
@@ -171,6 +171,6 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","fields":{"active":5,"completedIndexes":0,"completionTime":15,"conditions":161,"failed":5,"failedIndexes":0,"ready":5,"startTime":15,"succeeded":5,"terminating":5,"uncountedTerminatedPods":162}}',
 '{"kind":"object","fields":{"apiVersion":0,"kind":0,"metadata":22,"spec":159,"status":163}}',
 '{"kind":"object","fields":{"job":164}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":165,"status":6}}',
+'{"kind":"object","whole":true,"fields":{"spec":165,"status":6}}',
 ] };
 export default table;

@@ -23,6 +23,6 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","fields":{"additionalFormats":13,"configMap":15,"namespaceSelector":6,"secret":15}}',
 '{"kind":"object","required":["sources"],"fields":{"sources":9,"target":16}}',
 '{"kind":"unknown"}',
-'{"kind":"object","required":["spec"],"constraints":{"unchecked":"cel"},"whole":true,"fields":{"spec":17,"status":18}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":17,"status":18}}',
 ] };
 export default table;

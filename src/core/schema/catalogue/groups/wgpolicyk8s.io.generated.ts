@@ -21,6 +21,6 @@ const table: GroupTable = { kinds: {
 '{"kind":"object","required":["policy"],"fields":{"category":0,"message":0,"policy":0,"properties":1,"resourceSelector":5,"resources":7,"result":8,"rule":0,"scored":9,"severity":10,"source":0,"timestamp":12}}',
 '{"kind":"list","element":13}',
 '{"kind":"object","fields":{"error":11,"fail":11,"pass":11,"skip":11,"warn":11}}',
-'{"kind":"object","constraints":{"unchecked":"cel"},"whole":true,"fields":{"results":14,"scope":6,"scopeSelector":5,"summary":15}}',
+'{"kind":"object","whole":true,"fields":{"results":14,"scope":6,"scopeSelector":5,"summary":15}}',
 ] };
 export default table;

@@ -1,12 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import type { GroupTable, Listing } from "../../../src/core/schema/catalogue/notation.ts";
 import { resourceFromSchema } from "../../../src/core/schema/custom/convert.ts";
-import type { KindName } from "../../../src/core/schema/index.ts";
+import type { CustomType, KindName } from "../../../src/core/schema/index.ts";
 import type { Packages } from "../packages.ts";
 import { correct } from "./corrections.ts";
-import { LineWriter } from "./encode.ts";
 import { flatten } from "./flatten.ts";
 import { NOT_KINDS, type Project, PROJECTS, SHARED } from "./projects.ts";
 import { type Schema, Validators } from "./validators.ts";
@@ -55,34 +53,24 @@ function* kindsOf(
   }
 }
 
-/** The catalogue, by API group. */
-export function catalogueTables(packages: Packages): Map<string, GroupTable> {
-  const validators = new Validators((name) =>
-    packages.open(SHARED.find((pinned) => pinned.startsWith(`${name}@`)) ?? `${name}@unpinned`),
-  );
-  const groups = new Map<string, { kinds: Record<string, Listing>; writer: LineWriter }>();
+/** The kinds in the `@kubernetes-models` packages. */
+export function* modelTypes(packages: Packages): Generator<CustomType> {
+  const validators = new Validators((name) => {
+    const pinned = SHARED.find((each) => each.startsWith(`${name}@`));
+    if (!pinned) throw new Error(`A package imports ${name}, which SHARED does not pin.`);
+    return packages.open(pinned);
+  });
   for (const project of PROJECTS) {
     const origin = { from: "catalogue", name: project.name, version: project.version } as const;
     const folder = packages.open(`@kubernetes-models/${project.models}`);
     restoreDescriptions(folder, validators);
     for (const [name, schema] of kindsOf(project, folder, validators)) {
-      const [group = "", version] = name.apiVersion.split("/");
       const namespaced = !project.clusterScoped?.test(name.kind);
-      const resource = { ...name, source: "crd", namespaced } as const;
+      const resource = { ...name, source: "crd", namespaced, origin } as const;
       const type = resourceFromSchema(schema, resource, () => undefined);
       correct(project.name, type);
-      const constraints = project.withRules?.test(name.kind)
-        ? ({ unchecked: "cel" } as const)
-        : type.constraints;
-      const table = groups.get(group) ?? { kinds: {}, writer: new LineWriter() };
-      groups.set(group, table);
-      const line = table.writer.add({ ...type, constraints });
-      table.kinds[`${version} ${name.kind}`] = { line, namespaced, origin };
+      const hasRules = project.withRules?.test(name.kind);
+      yield { ...name, type: hasRules ? { ...type, constraints: { unchecked: "cel" } } : type };
     }
   }
-  return new Map(
-    [...groups]
-      .toSorted(([a], [b]) => (a < b ? -1 : 1))
-      .map(([group, { kinds, writer }]) => [group, { kinds, lines: writer.lines }]),
-  );
 }
