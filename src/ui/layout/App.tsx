@@ -12,7 +12,9 @@ import "../styles/layout.css";
 import "../styles/readers.css";
 import "../styles/workspace.css";
 import "../styles/panes.css";
+import "../styles/footers.css";
 import "../styles/editor.css";
+import "../styles/marks.css";
 import "../styles/findings.css";
 
 const ExportDialog = loadLater(

@@ -8,6 +8,7 @@ import { type PendingExport, usePage } from "../state/store.ts";
 import { count, figure } from "../wording.ts";
 import { AnswerAll } from "./AnswerAll.tsx";
 import { findingsLeft, LossList, MISMATCHES } from "./LossList.tsx";
+import "./export.css";
 
 interface QuestionProps extends PlacedFinding {
   readonly preselected: ReadonlyMap<number, Answer>;

@@ -1,13 +1,7 @@
 import type { Remote } from "comlink";
 import type { Queries } from "../../worker/queries.ts";
 import { type Fault, WorkerClient } from "../../worker/client.ts";
-import {
-  CONTEXT,
-  SCREENFUL_CHARACTERS,
-  type Context,
-  type TextChange,
-  type Update,
-} from "../../worker/protocol.ts";
+import { CONTEXT, type Context, type TextChange, type Update } from "../../worker/protocol.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
 import { type Result, spliced, startsOf } from "./result.ts";
 import {
@@ -19,7 +13,7 @@ import {
   showAlert,
   store,
 } from "./store.ts";
-import { report } from "./timing.ts";
+import { timeDrawn, timeEdit, timeSwitch } from "./timing.ts";
 
 let client: WorkerClient;
 let unsent: TextChange[] = [];
@@ -29,16 +23,12 @@ let sent: Partial<Context> = {};
 let stepping = false;
 let due = false;
 let faultedVersion: number | undefined;
-let unseenSince: number | undefined;
-let awaited: { name: "edit" | "switch"; since: number } | undefined;
 
 export function startAnalysis(first: WorkerClient): void {
   adopt(first);
   store.subscribe((page, previous) => {
     const anew = asksAnew(page, previous);
-    if (anew && page.version === previous.version) {
-      awaited ??= { name: "switch", since: performance.now() };
-    }
+    if (anew && page.version === previous.version) timeSwitch();
     if (page.failed && page.version !== previous.version) retry();
     else if (anew || page.rows !== previous.rows) {
       due = true;
@@ -52,12 +42,6 @@ export function startAnalysis(first: WorkerClient): void {
 export function queueChange(change: TextChange, since: number): void {
   unsent.push(change);
   timeEdit(since);
-}
-
-/** Times an edit of any input until its result is in. */
-export function timeEdit(since: number): void {
-  awaited = { name: "edit", since };
-  unseenSince = since;
 }
 
 function adopt(next: WorkerClient): void {
@@ -116,22 +100,10 @@ function take(
     documents,
     starts,
   };
-  if (awaited && isCurrent({ ...store.get(), result })) {
-    report(awaited.name, awaited.since, { version });
-    awaited = undefined;
-  }
   const since = performance.now();
   store.set({ result });
-  report("draw", since);
-  if (unseenSince !== undefined && version === store.get().version && fillsView(result)) {
-    report("visible", unseenSince, { version });
-    unseenSince = undefined;
-  }
+  timeDrawn(store.get(), since);
 }
-
-/** A text that is not done yet is shown from its top. */
-const fillsView = ({ progress, starts }: Result): boolean =>
-  progress === 1 || (starts.converted.at(-1) ?? 0) >= SCREENFUL_CHARACTERS;
 
 function onFault(fault: Fault): void {
   const { version } = store.get();

@@ -9,8 +9,9 @@ import { scrollsAlone } from "../editor/reveal.ts";
 import { changeKind, exactPaste, inputViews, sourceView } from "../editor/source.ts";
 import { squiggles } from "../editor/squiggles.ts";
 import { inputName, showResult } from "../editor/viewport.ts";
+import { wrap } from "../editor/wrapping.ts";
 import { findingCards } from "../findings/cards.ts";
-import { timeEdit } from "../state/analysis.ts";
+import { timeEdit } from "../state/timing.ts";
 import { type PageState, store } from "../state/store.ts";
 import { linkTemplate } from "./linking.ts";
 
@@ -102,3 +103,4 @@ export const templateViews: Readonly<Record<TemplateInput, EditorView>> = {
 
 for (const view of [sourceView, templateViews.helpers]) extend(view, markedActions);
 linkTemplate();
+if (store.get().wraps) wrap(true);
