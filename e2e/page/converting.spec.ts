@@ -40,12 +40,12 @@ test("an answer follows its value through edits, until the value is retyped", as
   playground,
 }) => {
   const { page, converted } = playground;
-  await converted.getByRole("combobox").selectOption("value");
-  await expect(playground.line(converted, "home")).toContainText("home: null");
+  await converted.getByRole("combobox").selectOption("text");
+  await expect(converted).toContainText("1 question answered");
   await playground.toEndOf("zip");
   await page.keyboard.type("\ncity: Oslo");
   await expect(playground.line(converted, "city")).toContainText('"Oslo"');
-  await expect(playground.line(converted, "home")).toContainText("home: null");
+  await expect(converted).toContainText("1 question answered");
 
   await playground.toEndOf("home");
   await page.keyboard.press("Backspace");
@@ -62,7 +62,17 @@ test("Copy asks about an open question first", async ({ playground }) => {
   const dialog = playground.page.getByRole("dialog", { name: "Before you copy" });
   await dialog.getByRole("radio").last().check();
   await playground.button("Copy with this answer").click();
-  await expect.poll(() => playground.clipboard()).toContain("home: null");
+  await expect.poll(() => playground.clipboard()).toContain('commit: "1234e56",\n    greeting');
+});
+
+test("deleting the key, as an answer in the output, leaves neither the key nor its warning", async ({
+  playground,
+}) => {
+  await playground.converted.getByRole("combobox").selectOption("value");
+  await expect(playground.converted).toContainText("all 8 values are as meant");
+  await expect(playground.page.getByRole("main")).not.toContainText("home");
+  await playground.button("Undo").click();
+  await expect(playground.line(playground.source, "home")).toBeVisible();
 });
 
 test("Download names what is missing, and never hands over a last good view", async ({
@@ -91,7 +101,6 @@ test("copying records the preselected answers, and undoing a paste brings them b
 }) => {
   await playground.paste(configMap("a: ~", "b: ~"));
   await playground.button("Copy").click();
-  await page.getByRole("dialog").getByRole("radio").last().check();
   await playground.button("Copy with these answers").click();
   await expect(playground.converted).toContainText("2 questions answered");
 

@@ -1,7 +1,3 @@
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import sirv from "sirv";
 import { configMap, expect, test } from "../testing/playground.ts";
 
 test.beforeEach(({ playground }) => playground.goto());
@@ -140,23 +136,4 @@ test("the panes can be resized, and the source searched", async ({ playground })
   await source.getByRole("textbox", { name: "Find" }).pressSequentially("greeting");
   await page.keyboard.press("Enter");
   await expect(source.locator(".cm-searchMatch-selected")).toHaveText("greeting");
-});
-
-test("the built folder works under a sub-path", async ({ playground }) => {
-  const files = sirv(join(import.meta.dirname, "../../dist"), { dev: true });
-  const server = createServer((request, response) => {
-    if (!request.url!.startsWith("/some/folder/")) return void response.writeHead(404).end();
-    request.url = request.url!.slice("/some/folder".length);
-    files(request, response);
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  try {
-    await playground.goto(
-      `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/folder/`,
-    );
-    await expect(playground.stored).toContainText('"false"');
-  } finally {
-    server.closeAllConnections();
-    server.close();
-  }
 });

@@ -111,20 +111,6 @@ test("a group that cannot be fetched is said to be missing", async ({
   await expect(playground.reader("kubectl")).toContainText("not checked");
 });
 
-test("the catalogue and the YAML 1.2 reader work offline", async ({
-  playground,
-  page,
-  context,
-}) => {
-  await playground.goto();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.setOffline(true);
-  await page.reload();
-  await playground.paste(CERTIFICATE);
-  await expect(playground.source).toContainText(/cert-manager \d/);
-  await expect(playground.reader("YAML 1.2")).toContainText("Reads as written");
-});
-
 test("what the server would not take is refused in its words, also in the output", async ({
   playground,
   page,

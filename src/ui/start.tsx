@@ -1,8 +1,11 @@
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { WorkerClient } from "../worker/client.ts";
+import { makeDeletionAt } from "./actions/deletions.ts";
 import { connectEditors } from "./editor/connect.ts";
 import { extend } from "./editor/extensions.ts";
+import { outputViews } from "./editor/outputs.ts";
+import { ANSWERED } from "./editor/questionMarks.ts";
 import { sourceView } from "./editor/source.ts";
 import { findingCards } from "./findings/cards.ts";
 import { App } from "./layout/App.tsx";
@@ -14,6 +17,9 @@ import { startIdleWork } from "./state/idle.ts";
 export async function start(page: Element, worker: WorkerClient): Promise<void> {
   connectEditors();
   extend(sourceView, findingCards);
+  outputViews.converted.dom.addEventListener(ANSWERED, (event) => {
+    void makeDeletionAt((event as CustomEvent<number>).detail);
+  });
   startAnalysis(worker);
   startIdleWork();
   keepFocus();

@@ -5,6 +5,7 @@ import { callWorker } from "../state/analysis.ts";
 import { recordAnswers } from "../state/answers.ts";
 import { type Notice, optionsOf, type PendingExport, showNotice, store } from "../state/store.ts";
 import { FORMAT_NAMES } from "../wording.ts";
+import { makeDeletions } from "./deletions.ts";
 
 type ExportRequest = Pick<PendingExport, "action" | "format" | "minified">;
 
@@ -52,6 +53,11 @@ export function startExport(request: ExportRequest): void {
 
 /** The answers may have changed in the dialog, so the output is made and checked again. */
 export function confirmExport(pending: PendingExport): void {
-  recordAnswers(pending.output.preselected);
+  const { openQuestions, preselected } = pending.output;
+  const given = store.get().answers.at;
+  recordAnswers(preselected);
+  makeDeletions(
+    openQuestions.first.filter(({ offset, finding }) => given?.has(offset + finding.from)),
+  );
   deliver(pending, (output) => faultsOf(output) > faultsOf(pending.output));
 }

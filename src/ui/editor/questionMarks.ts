@@ -16,6 +16,9 @@ interface Asked {
   readonly answer?: Answer;
 }
 
+/** The event of a question's mark when it is answered. Its `detail` is the question's offset. */
+export const ANSWERED = "answered";
+
 /** A hint belongs after the comma that may follow its value, but not far away on a long line. */
 const FURTHEST_FROM_VALUE = 2;
 
@@ -48,7 +51,9 @@ class QuestionMark extends WidgetType {
     select.className = answer ? "question answered" : "question";
     select.ariaLabel = select.title = `Question: ${question}?`;
     select.onchange = () => {
-      if (store.get().version === version) answerOne(offset, select.value as Answer);
+      if (store.get().version !== version) return;
+      answerOne(offset, select.value as Answer);
+      select.dispatchEvent(new CustomEvent(ANSWERED, { bubbles: true, detail: offset }));
     };
     return true;
   }
