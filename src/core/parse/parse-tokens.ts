@@ -6,6 +6,7 @@ import { ProblemLog } from "./problem-log.ts";
 import { readPrologue } from "./prologue.ts";
 import type { ScannerInput } from "./scan/input.ts";
 import type { TokenStream } from "./scan/token.ts";
+import { TokenReader } from "./token-reader.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 import type { Node, ParsedDocument, Problem } from "./tree.ts";
 
@@ -28,14 +29,15 @@ export function parseTokens(input: ScannerInput, tokens: TokenStream): ParseResu
   try {
     const { handles, next, isMarked } = readPrologue(input, tokens);
     const tree = new TreeBuilder(input, handles, log);
-    const parser = keepShape(new Parser(input, tokens, next, tree), input.text);
+    const reader = new TokenReader(input, tokens, next);
+    const parser = keepShape(new Parser(input, reader, tree), input.text);
     const root = parser.root(isMarked);
     if (root) tree.finish(root);
     const { firstAnchor, aliases } = tree;
     return {
       root,
       problems: log.problems,
-      end: parser.end,
+      end: reader.current.from,
       firstAnchor,
       expansion: aliases.expansion,
     };
