@@ -10,7 +10,6 @@ const QUIRKS: readonly (readonly [written: RegExp, named: string])[] = [
   [/\b(schedulingGates\[\d+\]|os)\.name$/, "$1"],
   [/\b(downwardAPI)\.items\[\d+\]/, "$1"],
   [/\.sources\[\d+\]\.serviceAccountToken\.path$/, ".path"],
-  [/\.nodePublishSecretRef(?<=volumes.*)/, ""],
   [/\.namespaces\[\d+\]$/, ".namespace"],
   [/\.sleep\.seconds$/, ".sleep"],
   [/\.requests\[storage\]$/, "[storage]"],

@@ -1,7 +1,8 @@
 import { childNamed } from "../../schema/index.ts";
 import { banned, between, distinct, never, union } from "../checks.ts";
 import { forbidden, invalid, missing, shown } from "../complaints.ts";
-import { dnsLabel, dnsSubdomain } from "../formats/formatted.ts";
+import { dnsLabel, formatted } from "../formats/formatted.ts";
+import { DNS_SUBDOMAIN } from "../formats/names.ts";
 import { quantityOf } from "../formats/quantity.ts";
 import {
   all,
@@ -98,7 +99,12 @@ const SOURCES: Table = {
       projectedPaths,
     ],
   },
-  csi: { driver: csiDriverName, nodePublishSecretRef: { name: required(dnsSubdomain) } },
+  csi: {
+    driver: csiDriverName,
+    nodePublishSecretRef: {
+      name: required(formatted(DNS_SUBDOMAIN, (name) => `${name.within("csi").path}.name`)),
+    },
+  },
   ephemeral: {
     volumeClaimTemplate: required({
       metadata: [
