@@ -103,7 +103,7 @@ const BY_PARAMETER: Record<Parameter, fc.Arbitrary<string>> = {
 /** What a function that takes anything is meant to be given. */
 const MEANT: readonly (readonly [RegExp, fc.Arbitrary<string>])[] = [
   [
-    /first|last|rest|initial|pend|push|concat|reverse|compact|uniq|without|has$|join|sort|slice/i,
+    /first|last|rest|initial|pend|push|concat|reverse|compact|uniq|without|has$|join|sort|slice|chunk/i,
     list,
   ],
   [/^(?:add|sub|mul|div|mod|max|min|big|floor|ceil|round|[lg][te]$)/, number],
@@ -307,7 +307,7 @@ const regexes = fc
 
 const parsing = fc
   .tuple(
-    words("fromYaml fromYamlArray fromJson fromJsonArray"),
+    words("fromYaml fromYamlArray fromJson fromJsonArray mustFromJson"),
     literals(
       "",
       "a: NO\nb: 010",

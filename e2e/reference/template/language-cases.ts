@@ -1,4 +1,6 @@
 import fc from "fast-check";
+import { NOT_MODELLED_FUNCTIONS } from "../../../src/core/template/functions/index.ts";
+import { UNPREDICTABLE_FUNCTIONS } from "../../../src/core/template/functions/unpredictable.ts";
 import { anyValue } from "./function-cases.ts";
 
 const oneOf = (...choices: string[]): fc.Arbitrary<string> => fc.constantFrom(...choices);
@@ -106,6 +108,10 @@ export const damagedProgram = fc
   });
 
 export const BY_HAND = [
+  ...[...NOT_MODELLED_FUNCTIONS, ...Object.keys(UNPREDICTABLE_FUNCTIONS)].map(
+    (name) => `{{ if false }}{{ ${name} }}{{ end }}`,
+  ),
+  '{{ 0x1p60 }} {{ -0x1.8P-1 }} {{ 0x1e }} {{ 0b11 }} {{ 0o17 }} {{ 017 }} {{ +.5 }} {{ 1. }} {{ 09.5 }} {{ float64 "0x1p4" }} {{ float64 "info" }}',
   "{{ .Release }} {{ .Chart }} {{ .Template.BasePath }}",
   "{{ .Capabilities.KubeVersion.Version }} {{ .Capabilities.KubeVersion.GitVersion }} {{ .Capabilities.KubeVersion.Major }} {{ .Capabilities.KubeVersion.Minor }}",
   "{{ .Capabilities.KubeVersion }}",

@@ -44,7 +44,10 @@ async function compare(
   ours: RenderedChart,
 ): Promise<[Outcome, string?]> {
   const { status, stdout, stderr } = await helmTemplate(chart, values);
-  if (status !== 0) return ours.complete ? ["refused by Helm alone", stderr] : ["refused by both"];
+  if (status !== 0)
+    return ours.complete
+      ? ["refused by Helm alone", stderr]
+      : ["refused by both", stderr.split("\n")[0]];
   const difference = firstDifference(ours.text, stdout);
   const gaps = ours.gaps.map(({ file, message }) => `${file}: ${message}`).join("\n  ");
   if (!ours.complete || (difference && ours.gaps.some(({ name }) => name === "keys"))) {

@@ -37,7 +37,11 @@ for (const chart of charts) {
   const edit = (): ReturnType<typeof analyser.read> =>
     analyser.read(
       pastedChart(
-        { ...texts, values: `${texts.values}\nedited: e${edits++}\n` },
+        {
+          ...texts,
+          values: `${texts.values}\nedited: e${edits++}\n`,
+          template: `# {{ .Values.edited }}\n${texts.template}`,
+        },
         { files, picked },
       ),
     );

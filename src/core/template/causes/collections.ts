@@ -1,6 +1,6 @@
 import { missingToYaml } from "../../findings/template/index.ts";
 import { isSame, sourceOf } from "../links.ts";
-import { type Cause, insertAt, type Suggestion, touches } from "./cause.ts";
+import { type Cause, insertAt, isGrave, type Suggestion, touches } from "./cause.ts";
 import type { ChartContext, Printing } from "./context.ts";
 import { depthsBefore, withNindent } from "./indents.ts";
 import { printed, readAgain, written } from "./journey.ts";
@@ -27,20 +27,17 @@ export function missingToYamls(context: ChartContext, trials: Trials): Cause[] {
     const run = context.rendering.map.find(
       (each) => isSame(action, sourceOf(each)) && each.value === value.origin,
     );
-    if (
-      !run ||
-      (value.kind === "list" &&
-        value.items.length < 2 &&
-        !value.items.some(({ kind }) => kind === "map"))
-    )
-      return [];
+    if (!run) return [];
     const printing = context.printing(action, run);
     const line = context.linesAround(printing);
     if (/(?:^|\s)#/.test(context.output({ from: line.from, to: printing.from }))) return [];
     const explains = context.symptoms.filter(
-      (each) => touches(each, line) && each.from >= line.from,
+      (each) => isGrave(each) && touches(each, line) && each.from >= line.from,
     );
     const [symptom] = explains;
+    const isSingle =
+      value.kind === "list" && value.items.length < 2 && value.items[0]?.kind !== "map";
+    if (!symptom && isSingle) return [];
     // Inside a script, a list may well be meant for the shell to split.
     if (
       !symptom &&
@@ -51,7 +48,7 @@ export function missingToYamls(context: ChartContext, trials: Trials): Cause[] {
     const template = context.templateAt(run.from);
     const suggestion = candidates(printing, context).find((each) =>
       symptom
-        ? trials.faultsLeft(each, symptom, template) !== undefined
+        ? trials.cure(each, symptom, template) !== undefined
         : trials.improves(each, template, (before, after) => before.text !== after.text),
     );
     return [

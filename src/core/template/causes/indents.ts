@@ -91,15 +91,13 @@ export function wrongDepth(
     const tried = depthsBefore(printing, context).flatMap((depth) => {
       const edits = withNindent(action, depth, context.textOf(file));
       const suggestion: Suggestion = { label: `Use nindent ${depth}`, file, edits };
-      const left = trials.faultsLeft(suggestion, symptom, context.templateAt(printing.from));
-      return left === undefined ? [] : { suggestion, left };
+      const cure = trials.cure(suggestion, symptom, context.templateAt(printing.from));
+      return cure ? { suggestion, ...cure } : [];
     });
-    const fewest = Math.min(...tried.map(({ left }) => left));
-    const suggestions = tried.flatMap(({ suggestion, left }) =>
-      left === fewest ? suggestion : [],
-    );
-    if (suggestions.length === 0) continue;
-    const around = context.linesAround({ from: printing.from - 1, to: printing.to + 2 });
+
+    const fewest = Math.min(...tried.map(({ faultsLeft }) => faultsLeft));
+    const best = tried.filter(({ faultsLeft }) => faultsLeft === fewest);
+    if (best.length === 0) continue;
     const value = printing.runs.find((run) => run.value)?.value;
     const source = context.source({
       file,
@@ -119,11 +117,11 @@ export function wrongDepth(
       advice: symptom.isBroken
         ? "Helm does not render a template whose output is not YAML."
         : symptom.finding.message,
-      suggestions,
+      suggestions: best.map(({ suggestion }) => suggestion),
       value,
       rendered: printing,
       explains: context.symptoms.filter(
-        (each) => each === symptom || (each.from >= around.from && each.from <= around.to),
+        (each) => each === symptom || (each.document === symptom.document && best[0]?.ends(each)),
       ),
     };
   }

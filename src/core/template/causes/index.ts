@@ -55,15 +55,18 @@ function isJudged(symptom: Symptom, context: ChartContext): boolean {
 function causesInOutput(context: ChartContext, trials: Trials): Cause[] {
   const causes = CHECKS.flatMap((check) => check(context, trials));
   const explained = new Set(causes.flatMap(({ explains = [] }) => explains));
-  for (const symptom of context.symptoms) {
-    if (explained.has(symptom) || !isJudged(symptom, context)) continue;
-    let cause: Cause | undefined;
-    for (const diagnose of isGrave(symptom) ? DIAGNOSES : [])
-      cause ??= diagnose(symptom, context, trials);
-    cause ??= mappedBack(symptom, context, trials);
+  const judged = context.symptoms.filter((symptom) => isJudged(symptom, context));
+  const add = (cause: Cause | undefined): void => {
     if (cause) causes.push(cause);
-    for (const each of cause?.explains ?? []) explained.add(each);
+    for (const symptom of cause?.explains ?? []) explained.add(symptom);
+  };
+  for (const symptom of judged.filter(isGrave)) {
+    for (const diagnose of DIAGNOSES)
+      if (!explained.has(symptom)) add(diagnose(symptom, context, trials));
   }
+  // Only now, since a cause may lie below what it has broken.
+  for (const symptom of judged)
+    if (!explained.has(symptom)) add(mappedBack(symptom, context, trials));
   return causes;
 }
 

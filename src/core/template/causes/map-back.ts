@@ -77,7 +77,7 @@ export function mappedBack(
 
   const suggestions = (isGrave(symptom) ? fixesOf(finding) : [])
     .flatMap((fix) => inFile(fix, symptom, at.file, context))
-    .filter((each) => trials.faultsLeft(each, symptom, context.templateAt(from)) !== undefined);
+    .filter((each) => trials.cure(each, symptom, context.templateAt(from)) !== undefined);
   const action = run.value?.at && actionsOf(run)[0];
   const where = action && `${action.file}:${context.linesOf(action.file).lineAt(action.from) + 1}`;
   const scalar = where ? context.scalarAt(run.from) : undefined;

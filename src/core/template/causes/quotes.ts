@@ -112,8 +112,7 @@ export function missingQuotes(
       const key = JSON.stringify(suggestion);
       if (!suggestion || tried.has(key)) continue;
       tried.add(key);
-      if (trials.faultsLeft(suggestion, symptom, context.templateAt(run.from)) === undefined)
-        continue;
+      if (trials.cure(suggestion, symptom, context.templateAt(run.from)) === undefined) continue;
       const [span, origin] = [
         standsAlone ? printing : value,
         printing.runs.find((each) => each.value)?.value,

@@ -16,6 +16,15 @@ export interface Trial {
   readonly stream: () => Stream;
 }
 
+export interface Cure {
+  readonly faultsLeft: number;
+  /** Whether another symptom goes too. */
+  readonly ends: (symptom: Symptom) => boolean;
+}
+
+/** In faults: a document that does not parse hides any number of them. */
+const BROKEN_DOCUMENT = 100;
+
 const keyOf = ({ finding }: Symptom): string => `${finding.rule} ${finding.field}`;
 const once = <T>(make: () => T): (() => T) => {
   let made: { value: T } | undefined;
@@ -64,25 +73,22 @@ export class Trials {
   }
 
   /**
-   * How many faults are left once a suggestion is made; undefined unless it ends the symptom and
-   * brings no other. What shows once a broken document parses is not its doing.
+   * Undefined unless a suggestion ends the symptom and brings no other. What shows once a broken
+   * document parses is not its doing.
    */
-  faultsLeft(suggestion: Suggestion, symptom: Symptom, template?: string): number | undefined {
+  cure(suggestion: Suggestion, symptom: Symptom, template?: string): Cure | undefined {
     const [before, after] = this.run([suggestion], template) ?? [];
     if (!before || !after) return undefined;
     const growth = (key: string): number =>
       (after.faults().get(key) ?? 0) - (before.faults().get(key) ?? 0);
+    const ends = (each: Symptom): boolean => growth(keyOf(each)) < 0;
     const mended = before.brokenDocuments() - after.brokenDocuments();
-    const isCured = symptom.isBroken
-      ? mended > 0 || growth(keyOf(symptom)) < 0
-      : mended >= 0 &&
-        growth(keyOf(symptom)) < 0 &&
-        [...after.faults().keys()].every((key) => growth(key) <= 0);
-    if (!isCured) return undefined;
-    return [...after.faults().values()].reduce(
-      (sum, count) => sum + count,
-      after.brokenDocuments() * 100,
-    );
+    const bringsNone = mended >= 0 && [...after.faults().keys()].every((key) => growth(key) <= 0);
+    const isCured = symptom.isBroken ? mended > 0 || ends(symptom) : bringsNone && ends(symptom);
+    const faults = [...after.faults().values()].reduce((sum, count) => sum + count, 0);
+    return isCured
+      ? { ends, faultsLeft: faults + BROKEN_DOCUMENT * after.brokenDocuments() }
+      : undefined;
   }
 
   /** Whether the output then passes a test, and is no worse than it was. */

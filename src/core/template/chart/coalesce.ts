@@ -5,10 +5,13 @@ import type { Chart } from "./load.ts";
 
 const GLOBAL = "global";
 
-function withoutNulls(value: Value): Value {
-  if (value.kind !== "map") return value;
-  const entries = [...value.entries].filter(([, item]) => item.kind !== "nil");
-  return { ...value, entries: new Map(entries.map(([key, item]) => [key, withoutNulls(item)])) };
+/** Helm drops the nulls of a chart's own values, though not inside a list. */
+function copyWithoutNulls(value: Value): Value {
+  if (value.kind !== "map") return deepCopy(value);
+  const entries = new Map<string, Value>();
+  for (const [key, item] of value.entries)
+    if (item.kind !== "nil") entries.set(key, copyWithoutNulls(item));
+  return { kind: "map", type: value.type, origin: value.origin, entries };
 }
 
 /** Fills `given` in from `defaults`. Unless nulls are kept, one deletes the default under it. */
@@ -43,12 +46,17 @@ function passGlobals(parent: Dict, child: Dict): void {
 /** Changes `given` into the values of a chart, with those of each subchart under its name. */
 export function coalesce(chart: Chart, given: Dict, keepsNulls = false): Dict {
   const names = new Set(chart.subcharts.map(({ name }) => name));
-  for (const [key, fallback] of deepCopy(chart.defaults).entries) {
+  for (const [key, fallback] of chart.defaults.entries) {
     const own = given.entries.get(key);
     // A null that is meant for a subchart's default has to last until that is filled in.
     if (names.has(key) && own?.kind === "map" && fallback.kind === "map")
-      fillIn(own, fallback, true);
-    else fillIn(given, dict([[key, keepsNulls ? fallback : withoutNulls(fallback)]]), keepsNulls);
+      fillIn(own, deepCopy(fallback), true);
+    else
+      fillIn(
+        given,
+        dict([[key, keepsNulls ? deepCopy(fallback) : copyWithoutNulls(fallback)]]),
+        keepsNulls,
+      );
   }
   for (const subchart of chart.subcharts) {
     const path = childPath(".Values", subchart.name);

@@ -80,13 +80,8 @@ export class ChartRenderer {
     let output: Output = { text: "", map: [], manifests: [] };
     resetSteps();
     try {
-      const manifests = this.#run(
-        this.#prepare(input, renderer),
-        renderer,
-        alone ? input.only : undefined,
-      );
-      const wanted = manifests.filter(({ file }) => file === (input.only ?? file));
-      output = printManifests(inHelmOrder(wanted));
+      const manifests = this.#run(this.#prepare(input, renderer), renderer, input.only, alone);
+      output = printManifests(inHelmOrder(manifests));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       renderer.note(error.toGap(startOf(input.only ?? "Chart.yaml")));
@@ -124,7 +119,12 @@ export class ChartRenderer {
     }
   }
 
-  #run(files: readonly TemplateFile[], renderer: Renderer, only?: string): Manifest[] {
+  #run(
+    files: readonly TemplateFile[],
+    renderer: Renderer,
+    only: string | undefined,
+    alone: boolean,
+  ): Manifest[] {
     const named = new Map<string, Template>();
     const templates: Templates = (name) => named.get(name);
     let isBroken = false;
@@ -142,11 +142,12 @@ export class ChartRenderer {
     if (isBroken) return [];
     return files.flatMap(({ name, file, scope, basePath }) => {
       const template = templates(name);
-      if (!template || isPartial(name) || file !== (only ?? file)) return [];
+      const isWanted = file === (only ?? file);
+      if (!template || isPartial(name) || (alone && !isWanted)) return [];
       const about = Object.entries({ Name: text(name), BasePath: text(basePath) });
       scope.entries.set("Template", dict(about, VALUES));
       const output = renderer.renderFile(file, template, templates, scope);
-      return output && isManifest(name) ? manifestsOf(name, file, output) : [];
+      return output && isWanted && isManifest(name) ? manifestsOf(name, file, output) : [];
     });
   }
 }

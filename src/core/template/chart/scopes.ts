@@ -13,13 +13,13 @@ export interface TemplateFile {
   /** The `.` that it starts with, which its chart's templates share. */
   readonly scope: Dict;
   readonly basePath: string;
+  /** How many parts its name has. */
+  readonly depth: number;
 }
 
 export const isPartial = (path: string): boolean => /(?:^|\/)_[^/]*$/.test(path);
 export const isManifest = (path: string): boolean =>
   !isPartial(path) && !path.endsWith("NOTES.txt");
-
-const depthOf = ({ name }: TemplateFile): number => name.split("/").length;
 
 /** The templates of a chart and its subcharts, in the order in which Helm parses and runs them. */
 export function templateFilesOf(root: Chart, rootValues: Dict): TemplateFile[] {
@@ -52,11 +52,18 @@ export function templateFilesOf(root: Chart, rootValues: Dict): TemplateFile[] {
     for (const [own, contents] of chart.templates) {
       if (chart.isLibrary && !isPartial(own)) continue;
       const [name, file] = [`${path}/${own}`, chart.folder + own];
-      found.push({ name, file, contents, scope, basePath: `${path}/templates` });
+      found.push({
+        name,
+        file,
+        contents,
+        scope,
+        basePath: `${path}/templates`,
+        depth: name.split("/").length,
+      });
     }
     return scope;
   }
 
   scopeOf(root, rootValues, root.name);
-  return found.sort((a, b) => depthOf(b) - depthOf(a) || (a.name < b.name ? 1 : -1));
+  return found.sort((a, b) => b.depth - a.depth || (a.name < b.name ? 1 : -1));
 }

@@ -1,7 +1,8 @@
 import { parseDocument, type ParsedDocument } from "../../parse/index.ts";
-import { notModelled } from "../failure.ts";
+import { notModelled, refusal } from "../failure.ts";
 import { fixed, type Functions, type TemplateFunction } from "../language/function.ts";
 import { spend } from "../limits.ts";
+import { known } from "../placeholder.ts";
 import { NotJson, valueOfTree } from "../values/from-tree.ts";
 import { Slicer } from "../values/pieces.ts";
 import { toJson } from "../values/to-json.ts";
@@ -46,12 +47,17 @@ function decoded(parsed: ParsedDocument, input: Text, shape: Shape): Value {
   return failed(shape, `${decoding}json: cannot unmarshal ${kind} into Go value of type ${type}`);
 }
 
-function parseJson(source: string): ParsedDocument {
+function isJson(source: string): boolean {
   try {
     JSON.parse(source);
+    return true;
   } catch {
-    throw notModelled("the error that fromJson gives for text that is not JSON");
+    return false;
   }
+}
+
+function parseJson(source: string): ParsedDocument {
+  if (!isJson(source)) throw notModelled("the error that fromJson gives for text that is not JSON");
   return parseDocument(source, "json");
 }
 
@@ -87,5 +93,16 @@ export const FORMAT_FUNCTIONS: Functions = {
   fromYaml: reader(parseYaml, "map"),
   fromYamlArray: reader(parseYaml, "list"),
   fromJson: reader(parseJson, "map"),
+  mustFromJson: fixed(["text"], (input) => {
+    spend(input.value.length / 8);
+    if (!isJson(known(input.value))) throw refusal("error calling mustFromJson: this is not JSON");
+    const { root } = parseDocument(input.value, "json");
+    try {
+      if (root) return valueOfTree(root, () => undefined);
+    } catch (error) {
+      if (!(error instanceof NotJson)) throw error;
+    }
+    throw notModelled("reading this text");
+  }),
   fromJsonArray: reader(parseJson, "list"),
 };

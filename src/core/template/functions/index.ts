@@ -37,7 +37,7 @@ const MODELLED = new Map(
 );
 
 /** Each has a twin such as `mustAppend`, which differs only in how it words an error. */
-const WITH_MUST = words(`append compact dateModify deepCopy first has initial last merge
+const WITH_MUST = words(`append chunk compact dateModify deepCopy first has initial last merge
   mergeOverwrite prepend regexFind regexFindAll regexReplaceAll regexReplaceAllLiteral regexSplit
   rest reverse slice toJson toPrettyJson toRawJson toYaml uniq without`);
 
@@ -55,8 +55,8 @@ const SYNONYMS = new Map([
 ]);
 
 /** Helm has these too, so a template that names one is sound until it calls it. */
-export const NOT_MODELLED_FUNCTIONS = words(`abbrev abbrevboth buildCustomCert call chunk decryptAES
-  derivePassword duration durationRound fromToml hello initials js mustChunk mustFromJson mustToDate
+export const NOT_MODELLED_FUNCTIONS = words(`abbrev abbrevboth buildCustomCert call decryptAES
+  derivePassword duration durationRound fromToml hello initials js  mustToDate
   mustToToml must_date_modify osBase osClean osDir osExt osIsAbs swapcase toDate toDecimal toToml toYamlPretty
   wrap wrapWith`);
 

@@ -1,9 +1,18 @@
-import { refusal } from "../failure.ts";
+import { notModelled, refusal } from "../failure.ts";
 import { fixed, type Functions, inAnyOrder, variadic } from "../language/function.ts";
 import { spend } from "../limits.ts";
 import { deepEqual } from "../values/deep.ts";
 import { joinTexts, toText } from "../values/print.ts";
-import { compareStrings, int, isTrue, list, NIL, STRING_LIST, typeOf } from "../values/value.ts";
+import {
+  ANY_LIST,
+  compareStrings,
+  int,
+  isTrue,
+  list,
+  NIL,
+  STRING_LIST,
+  typeOf,
+} from "../values/value.ts";
 import type { List, Text, Value } from "../values/value.ts";
 import { toInteger } from "./numbers.ts";
 
@@ -101,6 +110,15 @@ export const LIST_FUNCTIONS: Functions = {
       throw refusal("error calling slice: slice index out of bounds");
     }
     return list(items.slice(from, to), typeOf(value));
+  }),
+  chunk: fixed(["int", "any"], (size, value, call) => {
+    const items = itemsOf(value, call);
+    if (size < 1) throw notModelled("chunk with a size below 1");
+    const starts = Array.from({ length: Math.ceil(items.length / size) }, (_, at) => at * size);
+    return list(
+      starts.map((start) => list(items.slice(start, start + size))),
+      `[]${ANY_LIST}`,
+    );
   }),
   join: fixed(["string", "any"], (separator, value) => joinTexts(textsOf(value), separator)),
   toStrings: fixed(["any"], (value) => list(textsOf(value), STRING_LIST)),

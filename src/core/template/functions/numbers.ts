@@ -17,7 +17,8 @@ export function toInteger(value: Value): bigint {
 
 function toFloat(value: Value): number {
   if (value.kind !== "string") return "value" in value ? Number(value.value) : 0;
-  if (/^[-+]?(?:inf|nan|0x.*p)/i.test(value.value)) throw notModelled("this spelling of a float");
+  if (/^[-+]?(?:inf|infinity|nan|0x.*_.*)$/i.test(value.value))
+    throw notModelled("this spelling of a float");
   return parseGoFloat(known(value.value)) ?? 0;
 }
 

@@ -1,3 +1,4 @@
+import { notModelled } from "../failure.ts";
 import { textOf } from "../values/utf8.ts";
 import { float, int, text, type Value } from "../values/value.ts";
 import type { Token } from "./scan.ts";
@@ -9,6 +10,7 @@ const FLOAT = new RegExp(
   String.raw`^[-+]?(?:${DIGITS}(?:\.(?:${DIGITS})?)?|\.${DIGITS})(?:e[-+]?${DIGITS})?$`,
   "i",
 );
+const HEX_FLOAT = /^([-+]?)0x([\da-f]*)(?:\.([\da-f]*))?p([-+]?\d+)$/i;
 const ESCAPE = /(?:\\x[\da-fA-F]{2}|\\[0-3][0-7]{2})+|\\u[\da-fA-F]{4}|\\U[\da-fA-F]{8}|\\./g;
 const NAMED_ESCAPES = new Map(
   Array.from("abfnrtv\\", (letter, at) => [letter, "\x07\b\f\n\r\t\v\\"[at]]),
@@ -23,16 +25,25 @@ export function parseGoInt(source: string): bigint | undefined {
   return BigInt.asIntN(64, value) === value ? value : undefined;
 }
 
+function hexFloat(source: string): number {
+  const [, sign, whole = "", fraction = "", exponent] = HEX_FLOAT.exec(source) ?? [];
+  const digits = Number(`0x${whole}${fraction}`);
+  return (sign === "-" ? -digits : digits) * 2 ** (Number(exponent) - 4 * fraction.length);
+}
+
 export function parseGoFloat(source: string): number | undefined {
-  const value = FLOAT.test(source) ? Number(source.replaceAll("_", "")) : NaN;
+  const value = FLOAT.test(source) ? Number(source.replaceAll("_", "")) : hexFloat(source);
   return Number.isFinite(value) ? value : undefined;
 }
 
 export function numberOf(token: Token): Value {
   const whole = parseGoInt(token.text);
   if (whole !== undefined) return int(whole);
-  const value = /[.e]/i.test(token.text) ? parseGoFloat(token.text) : undefined;
+  const value = /[.ep]/i.test(token.text) ? parseGoFloat(token.text) : undefined;
   if (value !== undefined) return float(value);
+  // Go has complex numbers too, and takes an integer past 63 bits until it is used.
+  if (/i$|p.*_|_.*p/.test(token.text) || INTEGER.test(token.text))
+    throw notModelled(`the number ${token.text}`);
   throw new TemplateSyntaxError(`illegal number syntax: ${token.text}`, token);
 }
 

@@ -52,7 +52,8 @@ function operandValue(operand: Operand, dot: Value, frame: Frame, given?: Argume
   for (let at = 0; at < fields.length; at++) {
     const own = at === fields.length - 1 ? given : undefined;
     const name = fields[at] ?? "";
-    const isMethod = frame.host.methodOf(value, name) !== undefined;
+    // Only a name with a capital can be a method in Go.
+    const isMethod = name < "a" && frame.host.methodOf(value, name) !== undefined;
     value = isMethod ? call(name, operand, dot, frame, own, value) : fieldOf(value, name, own);
   }
   return value;

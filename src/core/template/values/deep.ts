@@ -5,13 +5,15 @@ import { typeOf, type Value } from "./value.ts";
 export function deepCopy<T extends Value>(value: T, depth?: number): T;
 export function deepCopy(value: Value, depth = 0): Value {
   const below = descend(depth);
+  if (value.kind !== "list" && value.kind !== "map") return value;
+  const { type, origin, isNil } = value;
   if (value.kind === "list") {
-    return { ...value, items: value.items.map((item) => deepCopy(item, below)) };
+    const items = value.items.map((item) => deepCopy(item, below));
+    return { kind: "list", type, origin, isNil, items };
   }
-  if (value.kind !== "map") return value;
   const entries = new Map<string, Value>();
-  for (const [key, item] of value.entries) entries.set(key, deepCopy(item, below));
-  return { ...value, entries };
+  value.entries.forEach((item, key) => entries.set(key, deepCopy(item, below)));
+  return { kind: "map", type, origin, isNil, entries };
 }
 
 /** Go's `reflect.DeepEqual`, to which the int 1 and the float 1 differ. */
