@@ -20,6 +20,8 @@ test("guess unaided, see, fix and be told so, by keyboard", async ({ playground,
   await playground.button("It is refused").press("Enter");
   await expect(lesson.getByRole("status")).toContainText("Right:");
   await playground.button("Next").press("Enter");
+  await expect(lesson).toContainText(/Go: "false".*kubectl: It is refused.*YAML 1\.2: "NO"/);
+  await playground.button("Next").press("Enter");
   await expect(lesson).toContainText("should be stored");
   await playground.editor.press("End");
   for (const key of ['"', "ArrowLeft", "ArrowLeft", "ArrowLeft", '"'])
@@ -35,9 +37,12 @@ const solve = (text: string) =>
     .replace(/(  tier: production\n)(  <<.*\n)/, "$2$1")
     .replace(/: (NO|1\.10|010|1234e56|~|1000000)(?=,?$)/gm, ': "$1"')
     .replace(/^  (y|on):/gm, '  "$1":')
-    .replace(/"(3|false|8443)"/g, "$1");
+    .replace(/"(3|false|8443)"/g, "$1")
+    .replace(" }}", " | quote }}")
+    .replace("my_shop", "my-shop")
+    .replace("always", "Always");
 
-test("all eight lessons can be finished, and then the user's text is back", async ({
+test("every lesson can be finished, and then the user's text is back", async ({
   playground,
   page,
 }) => {
@@ -47,12 +52,14 @@ test("all eight lessons can be finished, and then the user's text is back", asyn
   await playground.goto();
   await playground.paste(mine);
   await playground.button("Learn").click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(8);
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(9);
   await page.getByRole("link", { name: "The Norway problem" }).click();
   for (let label = ""; label !== "Finish";) {
     await expect(lesson).toBeVisible();
     const guesses = lesson.getByRole("group", { name: "Your guess" }).getByRole("button");
     if (await guesses.count()) await guesses.first().click();
+    else if (await lesson.getByText("make the values hold").count())
+      await playground.paste('country: "NO"', playground.values.getByRole("textbox"));
     else if (await playground.button("Skip").count())
       await playground.paste(solve(await playground.text()));
     const next = playground.button(/^(Next|Next lesson|Finish)$/, lesson);
@@ -82,9 +89,48 @@ test("the value table opens on the classic experiment and takes any value", asyn
   await expect(dialog).toContainText("refuses 10, drops 2 and keeps 1");
   await dialog.getByRole("textbox", { name: "Try a value" }).fill("0x1F");
   await expect(dialog.getByRole("row").nth(1)).toContainText(/0x1F.*"31".*refused/);
-  await expect(dialog.getByRole("row").nth(2)).toHaveText(/^("0x1F"){5}0x1F/);
+  await expect(dialog.getByRole("row").nth(2)).toHaveText(/^("0x1F"){6}0x1F/);
   await playground.button("Quoted").click();
   await expect(dialog).toContainText("refuses 0, drops 0 and keeps 13");
+});
+
+test("on a phone, a long value leaves its results in view, and a doubt is named", async ({
+  playground,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await playground.goto();
+  await playground.button("Learn").click();
+  await playground.button("Value table").click();
+  const dialog = page.getByRole("dialog", { name: "Value table" });
+  await dialog.getByRole("textbox").fill(`“${"a".repeat(38)}”`);
+  const row = dialog.getByRole("row").nth(1);
+  await expect(row.getByRole("rowheader")).toContainText(/quotes/i);
+  await expect(row.getByRole("cell").first()).toBeInViewport({ ratio: 1 });
+});
+
+test("a guess is not marked against an edited text", async ({ playground }) => {
+  const lesson = lessonOf(playground);
+  await visit(playground, "norway");
+  await expect(lesson.getByRole("group", { name: "Your guess" })).toBeVisible();
+  await playground.paste(configMap('norway: "NO"'));
+  await expect(lesson.getByRole("group", { name: "Your guess" })).toHaveCount(0);
+  await playground.button("Put it back").click();
+  await playground.button('"false"', lesson).click();
+  await expect(lesson.getByRole("status")).toContainText("Right:");
+});
+
+test("on a phone, each step opens on the pane that it speaks of", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(playground, "kyaml");
+  await expect(playground.converted).toBeVisible();
+  await playground.button("Next").click();
+  await playground.button("Next").click();
+  await expect(playground.source).toBeVisible();
+  await playground.button('"false"', lessonOf(playground)).click();
+  await expect(playground.stored).toBeVisible();
+  await playground.button("Next").click();
+  await expect(playground.source).toBeVisible();
 });
 
 test("an example opens under the reader that shows its point", async ({ playground }) => {

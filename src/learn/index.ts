@@ -1,6 +1,7 @@
 import type { Lesson } from "./lesson.ts";
 import { fiveReaders } from "./lessons/five-readers.ts";
 import { helmTwice } from "./lessons/helm-twice.ts";
+import { invalid } from "./lessons/invalid.ts";
 import { keys } from "./lessons/keys.ts";
 import { kyaml } from "./lessons/kyaml.ts";
 import { norway } from "./lessons/norway.ts";
@@ -16,6 +17,7 @@ export const LESSONS: readonly Lesson[] = [
   keys,
   helmTwice,
   whenNotToQuote,
+  invalid,
   kyaml,
 ];
 

@@ -9,10 +9,15 @@ export interface Probe {
   readonly keys?: boolean;
 }
 
-interface Shown {
+export interface Texts {
+  readonly text: string;
+  /** Makes the text a Helm template. */
+  readonly values?: string;
+}
+
+interface Shown extends Texts {
   /** Two or three sentences. Backticks mark code. */
   readonly say: string;
-  readonly text: string;
   readonly reader: Reader;
   readonly format?: Format;
   /** The line to select, from 1. */
@@ -40,6 +45,8 @@ export interface LookStep extends Shown {
 export interface FixStep extends Shown {
   readonly kind: "fix";
   readonly goals: readonly Goal[];
+  /** The text has to stay in KYAML's style too. */
+  readonly inKyaml?: boolean;
   readonly hint: string;
   readonly praise: string;
 }
@@ -47,6 +54,8 @@ export interface FixStep extends Shown {
 export interface Goal extends Omit<Probe, "reader"> {
   /** What the author of the text meant, in the form of a probe's answer. */
   readonly meant: string;
+  /** The path is in a template's values, and not in its result. */
+  readonly inValues?: boolean;
 }
 
 export type Step = GuessStep | LookStep | FixStep;

@@ -1,54 +1,63 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { applyEdits, createAnalyser, READERS, tryValue } from "../core/index.ts";
+import { ALL_RULES, READERS, tryValue } from "../core/index.ts";
+import { withFirstFixes } from "../core/testing/findings.ts";
+import { readAttempt } from "./attempt.ts";
 import { CLASSIC_VALUES, LESSONS } from "./index.ts";
-import { ABSENT, REFUSED } from "./lesson.ts";
+import { ABSENT, type FixStep, REFUSED, type Texts } from "./lesson.ts";
 import { compareReaders, convertedBytes, probe, progressOf } from "./probe.ts";
 
-const read = (text: string) => createAnalyser().read(text);
-const textOf = (id: string, step = 0) =>
-  LESSONS.find((lesson) => lesson.id === id)!.steps[step].text;
-const stores = (text: string, key: string) =>
-  compareReaders(read(text), ["data", key]).map(([, answer]) => answer);
-const fixed = (text: string) => applyEdits(text, read(text).fixAll({ all: "text" }));
+const read = async (text: string) => (await readAttempt({ text })).stream;
+const stepOf = (id: string, step = 0) => LESSONS.find((lesson) => lesson.id === id)!.steps[step];
+const textOf = (id: string, step = 0) => stepOf(id, step).text;
+const stores = async (text: string, key: string) =>
+  Object.fromEntries(compareReaders(await read(text), ["data", key]));
+const progress = async (texts: Texts, step: FixStep) => progressOf(await readAttempt(texts), step);
+
+/** What a learner does: takes each fix on offer, and in the Helm lesson follows the hint. */
+function solved({ text, values, goals }: FixStep): Texts {
+  if (values === undefined) return { text: withFirstFixes(text) };
+  if (goals[0].inValues) return { text, values: withFirstFixes(values) };
+  return { text: text.replace(" }}", " | quote }}"), values };
+}
 
 /** The answers that each lesson's explanations take for granted, guess by guess. */
 const EXPLAINED: Record<string, string[]> = {
   norway: ['"false"', REFUSED],
   numbers: ['"1.1"', '"8"'],
   "vanishing-key": [ABSENT],
-  "five-readers": ["1e+06"],
+  "five-readers": ["1e+06", '"2024-01-15T00:00:00Z"'],
   keys: ["true", '"staging"'],
-  helm: ["NO", REFUSED],
+  helm: ['"false"'],
+  invalid: [REFUSED],
   "when-not-to-quote": [REFUSED],
   kyaml: ['"false"'],
 };
 
 describe.each(LESSONS)("$title", ({ id, steps }) => {
-  test("the engine's answer is among the choices, and is the one explained", () => {
+  test("the engine's answer is among the choices, and is the one explained", async () => {
     const guesses = steps.filter((step) => step.kind === "guess");
-    const answers = guesses.map(({ text, reader, about }) =>
-      probe(read(text), { reader, ...about }),
+    const answers = await Promise.all(
+      guesses.map(async (step) =>
+        probe((await readAttempt(step)).stream, { ...step, ...step.about }),
+      ),
     );
     expect(answers).toEqual(EXPLAINED[id]);
     guesses.forEach(({ choices }, index) => expect(choices).toContain(answers[index]));
   });
 
-  test("each exercise starts unsolved, can be solved, and is not solved by deleting", () => {
+  test("each exercise starts unsolved, can be solved, and is not solved by deleting", async () => {
     const exercises = steps.filter((step) => step.kind === "fix");
     expect(exercises).not.toEqual([]);
     for (const step of exercises) {
-      const without = step.text
+      const { text, values, line } = step;
+      const without = text
         .split("\n")
-        .toSpliced(step.line! - 1, 1)
+        .toSpliced(line! - 1, 1)
         .join("\n");
-      const attempts = [step.text, without, "", fixed(step.text)];
-      expect(attempts.map((text) => progressOf(read(text), step).solved)).toEqual([
-        false,
-        false,
-        false,
-        true,
-      ]);
+      const attempts = [step, { text: without, values }, { text: "", values }, solved(step)];
+      const results = await Promise.all(attempts.map((texts) => progress(texts, step)));
+      expect(results.map((result) => result.solved)).toEqual([false, false, false, true]);
     }
   });
 
@@ -65,68 +74,105 @@ describe.each(LESSONS)("$title", ({ id, steps }) => {
   });
 });
 
+test("a rule leads to one lesson, unless it is about our own limits or no lesson teaches it", () => {
+  const taught = LESSONS.flatMap(({ rules }) => rules);
+  expect(new Set(taught).size).toBe(taught.length);
+  expect(
+    ALL_RULES.map(({ id }) => id)
+      .filter((id) => !taught.includes(id))
+      .sort(),
+  ).toEqual([
+    "base64-line-break",
+    "differs-on-install",
+    "limit",
+    "not-rendered",
+    "patch-path",
+    "placeholder",
+    "replacement-character",
+  ]);
+});
+
+test("KYAML is not single quotes, and not block YAML", async () => {
+  const step = stepOf("kyaml", 3) as FixStep;
+  for (const text of [step.text.replace("NO", "'NO'"), withFirstFixes(textOf("norway"))])
+    expect(await progress({ text }, step)).toMatchObject({
+      solved: false,
+      almost: expect.stringMatching(/double quotes/),
+    });
+});
+
 describe("what the lessons claim", () => {
-  test("yes, on, off, y and n are booleans too, and quotes make all five readers agree", async () => {
+  test("the readers disagree on Norway, and quotes make all five agree", async () => {
     for (const word of ["yes", "on", "off", "y", "n"]) {
       expect((await tryValue(word)).bare.outcomes.go.stored).toMatch(/^"(true|false)"$/);
     }
-    expect(stores(fixed(textOf("norway")), "norway")).toEqual([
-      '"NO"',
-      '"NO"',
-      '"NO"',
-      '"NO"',
-      "NO",
-    ]);
-    expect(
-      new Set(
-        stores(fixed(textOf("five-readers")), "maxRows").map((answer) =>
-          answer.replaceAll('"', ""),
-        ),
-      ),
-    ).toEqual(new Set(["1000000"]));
-  });
-
-  test("kubectl's message about Norway has no line number", () => {
-    expect(read(textOf("norway")).verdict(0, "apply").refusal).toMatch(/^(?!.*line \d).*bool/s);
-  });
-
-  test("the commit hash is too large for 32 bits", () => {
-    expect(stores(textOf("numbers", 1), "commit")[0]).toBe('"+Inf"');
-  });
-
-  test("only apply drops a null, however it is spelled; the others empty it", () => {
-    for (const value of ["~", "null", ""]) {
-      expect(stores(textOf("vanishing-key").replace("~", value), "home")).toEqual([
-        '""',
-        ABSENT,
-        '""',
-        '""',
-        "",
-      ]);
+    expect(await stores(textOf("norway"), "norway")).toEqual({
+      Go: '"false"',
+      kubectl: REFUSED,
+      Kustomize: '"NO"',
+      Helm: "false",
+      "YAML 1.2": '"NO"',
+    });
+    for (const [id, key, text] of [
+      ["norway", "norway", "NO"],
+      ["five-readers", "maxRows", "1000000"],
+    ]) {
+      const answers = Object.values(await stores(withFirstFixes(textOf(id)), key));
+      expect(answers.map((answer) => answer.replaceAll('"', ""))).toEqual(Array(5).fill(text));
     }
-    expect(stores(textOf("five-readers", 1), "maxRows").slice(1, 3)).toEqual([ABSENT, '""']);
+  });
+
+  test("kubectl's message about Norway has no line number", async () => {
+    const { refusal } = (await read(textOf("norway"))).verdict(0, "apply");
+    expect(refusal).toMatch(/^(?!.*line \d).*bool/s);
+  });
+
+  test("the commit hash is too large for 32 bits", async () => {
+    expect((await stores(textOf("numbers", 1), "commit")).Go).toBe('"+Inf"');
+  });
+
+  test("apply drops a null, however it is spelled; kubectl's other verbs empty it", async () => {
+    for (const value of ["~", "null", ""]) {
+      expect(await stores(textOf("vanishing-key").replace("~", value), "home")).toMatchObject({
+        Go: '""',
+        "kubectl apply": ABSENT,
+        "kubectl create": '""',
+        "kubectl apply --server-side": '""',
+      });
+    }
   });
 
   test("Helm's exponent form starts at a million", async () => {
     expect((await tryValue("999999")).bare.outcomes.helm.stored).toBe("999999");
   });
 
-  test("the last of two colliding keys wins, and other tools let a written key beat a merged one", () => {
-    expect(stores(textOf("keys"), "true")[1]).toBe('"enable"');
+  test("the last of two colliding keys wins, and other tools let a written key beat a merged one", async () => {
+    expect((await stores(textOf("keys"), "true")).kubectl).toBe('"enable"');
     expect(parse(textOf("keys", 2), { merge: true }).data.tier).toBe("production");
   });
 
-  test("the rendered template holds what Helm prints", () => {
-    const printed = probe(read(textOf("helm")), { reader: "helm", path: ["country"] });
-    expect(textOf("helm", 1)).toContain(`\n  country: ${printed}\n`);
+  test("quotes in the values alone leave the result refused", async () => {
+    const { stream } = await readAttempt(solved(stepOf("helm") as FixStep));
+    expect(stream.text).toContain("\n  country: NO\n");
+    expect(stream.verdict(0, "apply").state).toBe("refused");
   });
 
-  test("KYAML costs bytes, and cannot see damage already done", () => {
-    const stream = read(textOf("kyaml"));
+  test("KYAML costs bytes, and cannot see damage already done", async () => {
+    const stream = await read(textOf("kyaml"));
     expect(convertedBytes(stream, "kyaml")).toBeGreaterThan(convertedBytes(stream, "yaml"));
-    expect(read(textOf("kyaml", 1)).analysis(0).findings).toEqual([]);
-    expect(stores(textOf("kyaml", 1), "norway")[0]).toBe(stores(textOf("kyaml"), "norway")[0]);
+    expect((await readAttempt(stepOf("kyaml", 1))).findings).toEqual([]);
+    expect((await stores(textOf("kyaml", 1), "norway")).Go).toBe('"false"');
   });
+});
+
+test.each([
+  [String.raw`"C:\temp"`, "backslash"],
+  ["“hello”", "curly-quotes"],
+  ["hello\u00a0", "invisible-character"],
+  ["!!str NO", undefined],
+])("the value table says of %j what the panes say", async (value, rule) => {
+  const { outcomes, findings } = (await tryValue(value)).bare;
+  expect([outcomes.apply.kind, findings[0]?.rule]).toEqual(["kept", rule]);
 });
 
 test("of the classic values, kubectl apply refuses ten, drops two and keeps one; quoted, every reader keeps all", async () => {

@@ -207,9 +207,8 @@ test("a flat map and a lone data: can be wrapped in a ConfigMap", () => {
 test("one value is tried under every reader and both YAML versions", async () => {
   expect(await tryValue("010")).toMatchObject({
     bare: {
-      outcomes: { go: { stored: '"8"' }, apply: { kind: "refused" } },
+      outcomes: { go: { stored: '"8"' }, apply: { kind: "refused" }, "yaml-1.2": { stored: "10" } },
       yaml11: "8",
-      yaml12: "10",
     },
     quoted: { outcomes: { apply: { kind: "kept", stored: '"010"' } }, yaml11: '"010"' },
   });

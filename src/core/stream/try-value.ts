@@ -1,11 +1,12 @@
 import type { Finding } from "../findings/types.ts";
 import { resolveUnder, type Scalar } from "../parse/index.ts";
-import { loadReader, READERS } from "../readers/index.ts";
+import { READERS } from "../readers/index.ts";
 import type { Outcome, Reader, Reading } from "../readers/types.ts";
 import { numberText, stringLiteral } from "../render/index.ts";
 import { childNamed, type Place } from "../schema/index.ts";
 import { replaceLineBreaks } from "../text/line-breaks.ts";
 import { Document } from "./document.ts";
+import { loadFor } from "./loading.ts";
 import { Scope } from "./scope.ts";
 import { DocumentText } from "./document-text.ts";
 import { CONFIG_MAP_HEAD } from "./wrap.ts";
@@ -18,7 +19,6 @@ export interface ValueRow {
   readonly findings: readonly Pick<Finding, "rule" | "severity" | "why">[];
   /** By the YAML 1.1 specification, which no tool of Kubernetes follows exactly. */
   readonly yaml11: string;
-  readonly yaml12: string;
 }
 
 function show(value: Scalar | Date): string {
@@ -56,13 +56,12 @@ function rowFor(written: string): ValueRow {
       .filter(({ severity }) => severity !== "note")
       .map(({ rule, severity, why }) => ({ rule, severity, why })),
     yaml11: underYaml11(place),
-    yaml12: outcomes["yaml-1.2"].stored ?? "refused",
   };
 }
 
 /** What becomes of one line of text as a value, bare and in quotes. */
 export async function tryValue(text: string): Promise<{ bare: ValueRow; quoted: ValueRow }> {
-  await Promise.all(READERS.flatMap((reader) => loadReader(reader) ?? []));
+  await Promise.all(READERS.flatMap((reader) => loadFor([], undefined, reader) ?? []));
   // Only spaces and tabs: a no-break space is part of the value.
   const line = replaceLineBreaks(text, " ").replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, "");
   return { bare: rowFor(line), quoted: rowFor(stringLiteral(line)) };

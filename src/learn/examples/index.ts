@@ -1,6 +1,10 @@
 import type { Reader, RuleId } from "../../core/index.ts";
+import type { Texts } from "../lesson.ts";
 import clean from "./clean.yaml?raw";
-import eatenBySyntax from "./eaten-by-syntax.yaml?raw";
+import customResource from "./custom-resource.yaml?raw";
+import templateValues from "./helm-template-values.yaml?raw";
+import template from "./helm-template.tpl?raw";
+import swallowed from "./swallowed.yaml?raw";
 import helmValues from "./helm-values.yaml?raw";
 import invisible from "./invisible.yaml?raw";
 import keys from "./keys.yaml?raw";
@@ -13,11 +17,10 @@ import syntaxErrors from "./syntax-errors.yaml?raw";
 import wordsAndNumbers from "./words-and-numbers.yaml?raw";
 import wrongTypes from "./wrong-types.yaml?raw";
 
-export interface Example {
+export interface Example extends Texts {
   readonly title: string;
   /** A line from it, to know it by. */
   readonly sample: string;
-  readonly text: string;
   /** The reader that shows its point best. */
   readonly reader: Reader;
   /** The rules that it is there to show. */
@@ -61,9 +64,9 @@ export const EXAMPLES: readonly Example[] = [
     rules: ["not-base64"],
   },
   {
-    title: "Values eaten by syntax",
+    title: "Values swallowed by syntax",
     sample: "filter: !important",
-    text: eatenBySyntax,
+    text: swallowed,
     reader: "apply",
     rules: ["swallowed-by-tag", "swallowed-by-anchor", "cut-by-comment", "backslash"],
   },
@@ -96,6 +99,21 @@ export const EXAMPLES: readonly Example[] = [
     rules: ["helm-number", "number-as-string", "boolean-as-string"],
   },
   {
+    title: "A Helm template: “but I quoted it”",
+    sample: "{{ .Values.country }}",
+    text: template,
+    values: templateValues,
+    reader: "apply",
+    rules: ["missing-quote", "missing-int64", "default-swallows"],
+  },
+  {
+    title: "A custom resource",
+    sample: "countries: [NO]",
+    text: customResource,
+    reader: "apply",
+    rules: ["boolean-as-string"],
+  },
+  {
     title: "Syntax errors",
     sample: "schedule: */5",
     text: syntaxErrors,
@@ -107,7 +125,7 @@ export const EXAMPLES: readonly Example[] = [
     sample: "ssh: 22:22",
     text: otherTools,
     reader: "apply",
-    rules: ["other-tools"],
+    rules: ["other-tools", "kustomize"],
   },
   {
     title: "A clean Deployment and Service",

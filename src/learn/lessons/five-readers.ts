@@ -1,4 +1,5 @@
 import { REFUSED, type Lesson } from "../lesson.ts";
+import date from "./five-readers-date.yaml?raw";
 import empty from "./five-readers-null.yaml?raw";
 import text from "./five-readers.yaml?raw";
 
@@ -8,7 +9,7 @@ export const fiveReaders: Lesson = {
   id: "five-readers",
   title: "One file, five readers",
   teaser: "What a line means depends on who reads it.",
-  rules: ["stored-otherwise", "other-tools"],
+  rules: ["stored-otherwise", "other-tools", "kustomize"],
   steps: [
     {
       kind: "guess",
@@ -28,6 +29,17 @@ export const fiveReaders: Lesson = {
       line: 6,
       say: "With the value left out, even kubectl disagrees with itself. So “it worked for me” may only mean that you used another command.",
       compare: path,
+    },
+    {
+      kind: "guess",
+      text: date,
+      reader: "kustomize",
+      line: 6,
+      say: "kubectl stores this date as it is written. What is stored for `since` if the file goes through Kustomize first?",
+      about: { path: ["data", "since"] },
+      choices: ['"2024-01-15"', '"2024-01-15T00:00:00Z"', REFUSED],
+      because:
+        "Kustomize has a newer YAML library, which reads dates and writes them back with a time. It keeps `NO` as text, though, so neither tool is the safe one.",
     },
     {
       kind: "fix",

@@ -1,45 +1,62 @@
 import { REFUSED, type Lesson } from "../lesson.ts";
-import rendered from "./helm-rendered.yaml?raw";
-import values from "./helm-values.yaml?raw";
+import text from "./helm-template.tpl?raw";
+import bare from "./helm-values.yaml?raw";
 
+const quoted = bare.replace("NO", '"NO"');
 const country = { path: ["data", "country"] };
 
 export const helmTwice: Lesson = {
   id: "helm",
   title: "Helm reads it twice",
   teaser: "“But I quoted it!”",
-  rules: ["helm-number", "template"],
+  rules: [
+    "helm-number",
+    "helm-3",
+    "template",
+    "missing-quote",
+    "unquoted-action",
+    "missing-to-yaml",
+    "missing-int64",
+    "action-indent",
+    "default-swallows",
+    "spaced-braces",
+    "unset-value",
+    "helm-refuses",
+    "lost-quotes",
+  ],
   steps: [
     {
-      kind: "guess",
-      text: values,
-      reader: "helm",
-      line: 3,
-      say: "You know about Norway, so you quoted it in your values. What exactly does `{{ .Values.country }}` print?",
-      about: { path: ["country"] },
-      choices: ['"NO"', "NO", "false"],
-      because:
-        "The quotes did their job on the first reading, and were used up by it. A template prints only the text that was inside them.",
+      kind: "fix",
+      text,
+      values: bare,
+      reader: "apply",
+      line: 6,
+      say: "This template prints `country` from the Values below it. You know about Norway, so make the values hold the text `NO`.",
+      goals: [{ path: ["country"], meant: '"NO"', inValues: true }],
+      hint: 'In Values, write `country: "NO"`.',
+      praise: "The values are right. But look at what kubectl says.",
     },
     {
       kind: "guess",
-      text: rendered,
-      reader: "apply",
-      line: 7,
-      say: "This is what `helm template` makes of it, and now it is read as YAML a second time. What does `kubectl apply` store for `country`?",
+      text,
+      values: quoted,
+      reader: "go",
+      line: 6,
+      say: "The value is in quotes, Helm renders the template, and a Go program reads the result. What does it store for `country`?",
       about: country,
       choices: ['"NO"', '"false"', REFUSED],
       because:
-        "The second reading sees a bare `NO` and knows nothing of your values file. These quotes have to come from the template.",
+        "The quotes were used up when Helm read the values. The template prints a bare `NO`, and that is read as YAML a second time. Rendered text shows it.",
     },
     {
       kind: "fix",
-      text: rendered,
+      text,
+      values: quoted,
       reader: "apply",
-      line: 7,
-      say: "In a chart, you write `{{ .Values.country | quote }}`. Edit this output into what that would print.",
+      line: 6,
+      say: "The second pair of quotes has to come from the template. Mend it.",
       goals: [{ ...country, meant: '"NO"' }],
-      hint: "`quote` puts double quotes around the value.",
+      hint: "Write `{{ .Values.country | quote }}`.",
       praise: "Two readings need two pairs of quotes: one in the values, one from `| quote`.",
     },
   ],

@@ -1,3 +1,1 @@
-# values.yaml, for a template with the line
-#   country: {{ .Values.country }}
-country: "NO"
+country: NO

@@ -24,6 +24,13 @@ export const kyaml: Lesson = {
     "special-character",
     "colon-in-text",
     "missing-space",
+    "missing-separator",
+    "unknown-anchor",
+    "backslash",
+    "curly-quotes",
+    "invisible-character",
+    "folded-script",
+    "trailing-space",
   ],
   steps: [
     {
@@ -61,6 +68,7 @@ export const kyaml: Lesson = {
       line: 10,
       say: "Make it KYAML again.",
       goals: [{ ...norway, meant: '"NO"' }],
+      inKyaml: true,
       hint: 'Write `norway: "NO",` with its comma.',
       praise: "Only a check in CI keeps it that way.",
     },

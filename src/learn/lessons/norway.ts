@@ -32,6 +32,14 @@ export const norway: Lesson = {
         "For Norway, kubectl sends a boolean where a ConfigMap needs text. One such value sinks the whole object, and the message names neither its key nor its line.",
     },
     {
+      kind: "look",
+      text,
+      reader: "yaml-1.2",
+      line: 8,
+      say: "Why did your editor not warn you? It follows YAML 1.2, where `NO` is only text, while Kubernetes keeps an older rule. The same line means different things to different readers.",
+      compare: norwayCode.path,
+    },
+    {
       kind: "fix",
       text,
       reader: "apply",

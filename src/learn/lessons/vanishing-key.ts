@@ -25,7 +25,7 @@ export const vanishingKey: Lesson = {
       text,
       reader: "apply",
       line: 7,
-      say: "kubectl removes the key before it sends anything, so the server sees a flawless ConfigMap and `--dry-run=server` reports success. The other readers keep the key but empty it. None of them gives an error.",
+      say: "kubectl removes the key before it sends anything, so the server sees a flawless ConfigMap and `--dry-run=server` reports success. Its other verbs keep the key but empty it. No reader gives an error.",
       compare: path,
     },
     {

@@ -6,9 +6,9 @@ import { open } from "../actions/open.ts";
 import "./learn.css";
 
 export function ExamplesDialog({ onClose }: { onClose: () => void }): ReactNode {
-  function choose({ text, reader, title }: Example): void {
+  function choose({ text, values, reader, title }: Example): void {
     onClose();
-    open(text, { reader, draft: newDraft("example", title), name: "the example" });
+    open(text, { values, reader, draft: newDraft("example", title), name: "the example" });
   }
 
   return (

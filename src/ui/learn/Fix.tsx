@@ -8,22 +8,25 @@ import { StepBody, type StepProps } from "./StepBody.tsx";
 
 /** A longer text is no attempt at an exercise, and is not analysed a second time. */
 const LONGEST_ATTEMPT = 10_000;
+const asAttempt = (text: string): string => (text.length > LONGEST_ATTEMPT ? "" : text);
 
 export function Fix({ step, next }: StepProps<FixStep>): ReactNode {
   const [showsHint, setShowsHint] = useState(false);
-  const text = usePage((page) => (page.text.length > LONGEST_ATTEMPT ? "" : page.text));
-  const { latest: progress, error } = useSideCall(
-    useCallback((worker) => worker.progress(text, step), [text, step]),
+  const text = usePage((page) => asAttempt(page.text));
+  const values = usePage((page) =>
+    step.values === undefined ? undefined : asAttempt(page.values),
   );
-  const goalsMet = progress?.goals.every(({ meant, now }) => meant === now);
+  const { latest: progress, error } = useSideCall(
+    useCallback((worker) => worker.progress({ text, values }, step), [text, values, step]),
+  );
   return (
     <StepBody say={step.say} error={error} next={next(progress?.solved ?? false)}>
       <ul className="lesson-facts">
-        {progress?.goals.map(({ path, meant, now }) => (
+        {progress?.goals.map(({ path, meant, now, inValues }) => (
           <li key={path.join()}>
             <Status tone={meant === now ? "ok" : "note"}>
-              <code>{path.at(-1)}</code> {meant === now ? "is" : "should be"} stored as{" "}
-              <Stored answer={meant} />
+              <code>{path.at(-1)}</code> {meant === now ? "is" : "should be"}{" "}
+              {inValues ? "read" : "stored"} as <Stored answer={meant} />
             </Status>
           </li>
         ))}
@@ -49,7 +52,11 @@ export function Fix({ step, next }: StepProps<FixStep>): ReactNode {
             <Prose text={step.praise} />
           </>
         ) : (
-          goalsMet && <Status tone="warning">Almost: see what is left under Findings.</Status>
+          progress?.almost && (
+            <Status tone="warning">
+              Almost: <Prose text={progress.almost} />.
+            </Status>
+          )
         )}
       </p>
     </StepBody>

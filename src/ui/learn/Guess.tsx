@@ -6,22 +6,40 @@ import { store, usePage } from "../state/store.ts";
 import { Prose, Stored } from "./Prose.tsx";
 import { StepBody, type StepProps } from "./StepBody.tsx";
 
-export function Guess({ step, next }: StepProps<GuessStep>): ReactNode {
+export function Guess({ step, next, restart }: StepProps<GuessStep>): ReactNode {
   const [guess, setGuess] = useState<string>();
   const { value: answer, error } = useSideCall(
-    useCallback(
-      (worker) => worker.probe(step.text, { ...step.about, reader: step.reader }),
-      [step],
-    ),
+    useCallback((worker) => worker.probe(step, { ...step.about, reader: step.reader }), [step]),
   );
   // Whoever edits the text wants to see what comes of it.
-  const isUnchanged = usePage((page) => page.text === step.text);
+  const isUnchanged = usePage(
+    (page) => page.text === step.text && page.values === (step.values ?? ""),
+  );
   const veiled = guess === undefined && isUnchanged;
   // The veil goes with the question, even if that is drawn only as the lesson is being left.
   useLayoutEffect(() => {
     store.set({ veiled });
     return () => store.set({ veiled: false });
   }, [veiled]);
+
+  if (!isUnchanged && guess === undefined) {
+    return (
+      <StepBody say={step.say} error={error} next={next(false)}>
+        <p role="status">
+          You have changed the text that this question is about.{" "}
+          <button className="link" onClick={restart}>
+            Put it back
+          </button>
+        </p>
+      </StepBody>
+    );
+  }
+
+  function choose(choice: string): void {
+    if (guess !== undefined) return;
+    setGuess(choice);
+    store.set({ pane: "stored" });
+  }
 
   const isShown = guess !== undefined && answer !== undefined;
   return (
@@ -34,7 +52,7 @@ export function Guess({ step, next }: StepProps<GuessStep>): ReactNode {
             className={isShown && choice === answer ? "button right" : "button"}
             aria-pressed={choice === guess}
             aria-disabled={guess !== undefined}
-            onClick={() => setGuess(guess ?? choice)}
+            onClick={() => choose(choice)}
           >
             {isShown && choice === answer && <span aria-hidden="true">{SIGNS.ok}</span>}
             <Stored answer={choice} />
@@ -50,6 +68,7 @@ export function Guess({ step, next }: StepProps<GuessStep>): ReactNode {
               </Status>
             </strong>{" "}
             <Prose text={step.because} />
+            {!isUnchanged && " (This was about the text before you changed it.)"}
           </>
         )}
       </p>

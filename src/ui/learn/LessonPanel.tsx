@@ -1,9 +1,12 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { LESSONS } from "../../learn/index.ts";
+import type { Step } from "../../learn/lesson.ts";
 import { lessonLink } from "../../share/link.ts";
 import { copy } from "../controls/copy.ts";
 import { type LessonPlace, pageAddress } from "../share/entry.ts";
 import { showStep, startLesson } from "../share/session.ts";
+import type { PaneName } from "../state/result.ts";
+import { store } from "../state/store.ts";
 import { Fix } from "./Fix.tsx";
 import { Guess } from "./Guess.tsx";
 import { Look } from "./Look.tsx";
@@ -14,18 +17,23 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** Where there is room for one pane: the one that the step speaks of. */
+const paneFor = ({ kind, format }: Step): PaneName =>
+  kind !== "look" ? "source" : format ? "converted" : "stored";
+
 export function LessonPanel({ place, onClose }: Props): ReactNode {
+  const index = LESSONS.findIndex(({ id }) => id === place.id);
+  const lesson = LESSONS[index];
+  const step = lesson?.steps[place.step];
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here may be gone. A page that only embeds the lesson keeps its own focus.
   useEffect(() => {
     if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
+    if (step) store.set({ pane: paneFor(step) });
     // In the next frame the editor scrolls the page to its line, and the question out of view.
     requestAnimationFrame(() => scrollTo(0, 0));
-  }, [place]);
+  }, [place, step]);
 
-  const index = LESSONS.findIndex(({ id }) => id === place.id);
-  const lesson = LESSONS[index];
-  const step = lesson?.steps[place.step];
   if (!lesson || !step) return null;
   const following = LESSONS[index + 1];
   const onward =
@@ -39,6 +47,7 @@ export function LessonPanel({ place, onClose }: Props): ReactNode {
       {done ? onward.label : "Skip"}
     </button>
   );
+  const restart = (): void => showStep(lesson, place.step);
   const key = `${lesson.id} ${place.step}`;
 
   return (
@@ -67,9 +76,9 @@ export function LessonPanel({ place, onClose }: Props): ReactNode {
           </button>
         </div>
       </header>
-      {step.kind === "guess" && <Guess key={key} step={step} next={next} />}
-      {step.kind === "look" && <Look key={key} step={step} next={next} />}
-      {step.kind === "fix" && <Fix key={key} step={step} next={next} />}
+      {step.kind === "guess" && <Guess key={key} step={step} {...{ next, restart }} />}
+      {step.kind === "look" && <Look key={key} step={step} {...{ next, restart }} />}
+      {step.kind === "fix" && <Fix key={key} step={step} {...{ next, restart }} />}
     </section>
   );
 }

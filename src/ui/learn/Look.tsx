@@ -1,5 +1,4 @@
 import { type ReactNode, useCallback } from "react";
-import { READER_INFO } from "../../core/index.ts";
 import type { LookStep } from "../../learn/lesson.ts";
 import { useSideCall } from "../share/useSideCall.ts";
 import { Stored } from "./Prose.tsx";
@@ -9,8 +8,8 @@ export function Look({ step, next }: StepProps<LookStep>): ReactNode {
   const { value, error } = useSideCall(
     useCallback(
       async (worker) => ({
-        readers: step.compare && (await worker.compare(step.text, step.compare)),
-        sizes: step.sizes ? await worker.sizes(step.text) : undefined,
+        readers: step.compare && (await worker.compare(step, step.compare)),
+        sizes: step.sizes ? await worker.sizes(step) : undefined,
       }),
       [step],
     ),
@@ -22,7 +21,7 @@ export function Look({ step, next }: StepProps<LookStep>): ReactNode {
         <ul className="lesson-facts">
           {readers.map(([reader, answer]) => (
             <li key={reader}>
-              <span className="muted">{READER_INFO[reader].label}:</span> <Stored answer={answer} />
+              <span className="muted">{reader}:</span> <Stored answer={answer} />
             </li>
           ))}
         </ul>

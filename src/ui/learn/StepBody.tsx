@@ -6,6 +6,8 @@ export interface StepProps<Step> {
   readonly step: Step;
   /** The button that leads on, given whether the step is done. */
   readonly next: (done: boolean) => ReactNode;
+  /** Opens the step anew, with its own text. */
+  readonly restart: () => void;
 }
 
 interface Props {

@@ -59,11 +59,18 @@ export function ValueTable({ onClose }: { onClose: () => void }): ReactNode {
               <th scope="col">Written</th>
               {READERS.map((reader) => (
                 <th key={reader} scope="col">
-                  {READER_INFO[reader].label}
+                  {READER_INFO[reader].variant ? (
+                    <>
+                      {READER_INFO[reader].tool}
+                      <br />
+                      {READER_INFO[reader].variant}
+                    </>
+                  ) : (
+                    READER_INFO[reader].label
+                  )}
                 </th>
               ))}
               <th scope="col">YAML 1.1</th>
-              <th scope="col">YAML 1.2</th>
             </tr>
           </thead>
           <tbody className="own" aria-live="polite">
@@ -82,23 +89,34 @@ export function ValueTable({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function Row({ row }: { row: ValueRow }): ReactNode {
+function Row({ row: { written, outcomes, findings, yaml11 } }: { row: ValueRow }): ReactNode {
+  // No reader changes it, and yet it is hardly what was meant.
+  const doubt = READERS.every((reader) => outcomes[reader].kind === "kept")
+    ? findings[0]
+    : undefined;
   return (
     <tr>
-      <th scope="row">{row.written}</th>
+      <th scope="row">
+        {written}
+        {doubt && (
+          <small>
+            <Status tone={doubt.severity}>{doubt.why}</Status>
+          </small>
+        )}
+      </th>
       {READERS.map((reader) => (
         <td key={reader}>
-          <Cell outcome={row.outcomes[reader]} />
+          <Cell outcome={outcomes[reader]} isDoubtful={doubt !== undefined} />
         </td>
       ))}
-      <td>{row.yaml11}</td>
-      <td>{row.yaml12}</td>
+      <td>{yaml11}</td>
     </tr>
   );
 }
 
-function Cell({ outcome: { kind, stored } }: { outcome: Outcome }): ReactNode {
-  if (kind === "kept") return stored;
+function Cell({ outcome, isDoubtful }: { outcome: Outcome; isDoubtful: boolean }): ReactNode {
+  const { kind, stored } = outcome;
+  if (kind === "kept") return isDoubtful ? <Status tone="warning">{stored}</Status> : stored;
   if (kind === "refused") return <Status tone="error">refused</Status>;
   if (kind === "dropped") return <Status tone="warning">dropped</Status>;
   return (

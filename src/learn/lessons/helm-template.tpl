@@ -1,7 +1,6 @@
-# Source: shop/templates/configmap.yaml
 apiVersion: v1
 kind: ConfigMap
 metadata:
   name: shop
 data:
-  country: NO
+  country: {{ .Values.country }}

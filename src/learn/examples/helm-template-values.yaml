@@ -1,0 +1,3 @@
+country: "NO"
+cacheSize: 2500000
+retries: 0
