@@ -137,7 +137,7 @@ test("an example opens under the reader that shows its point", async ({ playgrou
   await playground.goto();
   await playground.button("Examples").click();
   await playground.button(/^Helm values tag/).click();
-  await expect(playground.reader("Helm values")).toBeChecked();
+  await expect(playground.reader("Helm")).toBeChecked();
   await expect(playground.stored).toContainText("1.048576e+07");
 });
 

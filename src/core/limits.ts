@@ -4,6 +4,8 @@ export const LIMITS = {
   textBytes: 10 * 1024 * 1024,
   /** Levels of maps and lists inside one another. */
   nesting: 200,
+  /** Keys and values of one document: more would not fit in a 1 GB heap. */
+  documentValues: 2_000_000,
   /** Values that aliases may add to a text. */
   aliasValues: 500_000,
   /** Characters that aliases may add to a text. */

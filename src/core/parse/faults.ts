@@ -30,11 +30,8 @@ export function tooDeep(span: Span): Problem {
   return { ...problemAt("too-deep", span, message), paraphrased: true };
 }
 
-/** Keys and values in one document. Each takes some hundred bytes, and real text has far fewer. */
-export const MOST_VALUES = 2_000_000;
-
 export function tooManyValues(span: Span): Problem {
-  const message = `the document has more than ${MOST_VALUES.toLocaleString("en")} keys and values`;
+  const message = `the document has more than ${LIMITS.documentValues.toLocaleString("en")} keys and values`;
   return { ...problemAt("too-many-values", span, message), paraphrased: true };
 }
 

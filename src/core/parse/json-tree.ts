@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import { markOverridden, type OpenEntry } from "./entries.ts";
 import { scanJsonScalar, skipJsonSpace } from "./json-syntax.ts";
-import { MOST_VALUES, ParseError, tooDeep, tooManyValues } from "./faults.ts";
+import { ParseError, tooDeep, tooManyValues } from "./faults.ts";
 import { resolvePlain } from "./resolve.ts";
 import type { ListNode, MapNode, Node, ScalarNode } from "./tree.ts";
 
@@ -16,7 +16,8 @@ interface Count {
 
 function valueAt(text: string, offset: number, depth: number, count: Count): Node {
   const from = skipJsonSpace(text, offset);
-  if (++count.values > MOST_VALUES) throw new ParseError(tooManyValues({ from, to: from + 1 }));
+  if (++count.values > LIMITS.documentValues)
+    throw new ParseError(tooManyValues({ from, to: from + 1 }));
   if (text[from] !== "{" && text[from] !== "[") return scalarAt(text, from);
   if (depth === LIMITS.nesting) throw new ParseError(tooDeep({ from, to: from + 1 }));
   return text[from] === "{"

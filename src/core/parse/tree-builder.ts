@@ -11,7 +11,7 @@ import {
   type Merges,
   type OpenEntry,
 } from "./entries.ts";
-import { MOST_VALUES, ParseError, problemAt, tooDeep, tooManyValues } from "./faults.ts";
+import { ParseError, problemAt, tooDeep, tooManyValues } from "./faults.ts";
 import { collectionAsKey, isUnsupportedKey, unsupportedKeyIn } from "./key-errors.ts";
 import type { ProblemLog } from "./problem-log.ts";
 import { resolvePlain } from "./resolve.ts";
@@ -154,7 +154,7 @@ export class TreeBuilder {
   }
 
   #add(child: Node | Pair, values: number, at: Span): void {
-    if ((this.#values += values) > MOST_VALUES) throw new ParseError(tooManyValues(at));
+    if ((this.#values += values) > LIMITS.documentValues) throw new ParseError(tooManyValues(at));
     this.#children[this.#childCount++] = child;
   }
 

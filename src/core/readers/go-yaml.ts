@@ -1,4 +1,4 @@
-import { parseDocument, type ParsedDocument, type Problem } from "../parse/index.ts";
+import { isLimit, parseDocument, type ParsedDocument, type Problem } from "../parse/index.ts";
 import type { Place, TypedDocument } from "../schema/index.ts";
 import { writeJson } from "./json.ts";
 import { NO_READING } from "./outcomes.ts";
@@ -36,9 +36,9 @@ export const converting = ({ message, yamlMessage = message }: Problem): string 
   `error converting YAML to JSON: ${yamlMessage}`;
 
 function unparsed(problem: Problem, tool: GoYamlTool, typed: TypedDocument): Reading {
-  const { code, message, paraphrased } = problem;
+  const { message, paraphrased } = problem;
   // These limits are ours. The real tools may well read the document, so none is said to refuse it.
-  if (paraphrased && (code === "too-deep" || code === "too-many-aliases")) {
+  if (isLimit(problem)) {
     const notApplicable = `Past a limit of the playground: ${message}.`;
     return { ...NO_READING, notApplicable, decode: () => ({ error: notApplicable }) };
   }

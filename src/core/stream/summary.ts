@@ -1,6 +1,7 @@
 import type { DocumentAnalysis, Verdict } from "../analysis.ts";
 import type { Inspection } from "../findings/index.ts";
 import { excerpt } from "../findings/wording.ts";
+import { isLimit } from "../parse/index.ts";
 import { likelyReaders, READER_INFO, type Reader } from "../readers/index.ts";
 import type { Role } from "../role/types.ts";
 import { childNamed, describeOrigin, type Place, type TypedDocument } from "../schema/index.ts";
@@ -36,8 +37,7 @@ function objectsIn({ role, root }: TypedDocument): readonly Place[] {
 }
 
 function pastLimit({ parsed: { problem, text } }: TypedDocument): DocumentAnalysis["pastLimit"] {
-  if (!problem?.paraphrased) return undefined;
-  if (problem.code !== "too-deep" && problem.code !== "too-many-aliases") return undefined;
+  if (!problem || !isLimit(problem)) return undefined;
   const why = problem.message.charAt(0).toUpperCase() + problem.message.slice(1);
   return { line: new Lines(text).lineAt(problem.from), why };
 }

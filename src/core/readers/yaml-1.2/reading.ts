@@ -1,5 +1,5 @@
 import { type Document, isMap, isPair, isScalar, isSeq, parseAllDocuments } from "yaml";
-import { contentOf, jsonText, type Scalar } from "../../parse/index.ts";
+import { contentOf, isLimit, jsonText, type Scalar } from "../../parse/index.ts";
 import type { Place } from "../../schema/index.ts";
 import {
   changed,
@@ -83,7 +83,7 @@ function decode(document: Document | undefined, refusal: string | undefined): De
 
 export function readAsYaml12({ typed, survey }: ReaderInput): Reading {
   const { text, problem } = typed.parsed;
-  if (problem?.code === "too-deep" || problem?.code === "too-many-aliases") {
+  if (problem && isLimit(problem)) {
     const notApplicable = `Past a limit of the playground: ${problem.message}.`;
     return { ...NO_READING, notApplicable, decode: () => ({ error: notApplicable }) };
   }
