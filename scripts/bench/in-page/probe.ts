@@ -2,10 +2,12 @@
 import type { EditorView } from "@codemirror/view";
 
 const latest = new Map<string, PerformanceEntry>();
+let firstResult: PerformanceEntry | undefined;
 const events = new EventTarget();
 
 new PerformanceObserver((list) => {
   for (const entry of list.getEntries()) latest.set(entry.name, entry);
+  firstResult ??= list.getEntriesByName("edit")[0];
   events.dispatchEvent(new Event("measure"));
 }).observe({ type: "measure" });
 
@@ -83,7 +85,8 @@ const probe = {
     return (await probe.timing("edit")).sinceAction;
   },
 
-  textLength: (): number => editor("source").state.doc.length,
+  /** In milliseconds since 1970. */
+  firstResultAt: (): number => performance.timeOrigin + (firstResult ? firstResult.startTime + firstResult.duration : NaN),
 };
 
 declare global {

@@ -1,13 +1,22 @@
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
+import type { Page, Request } from "@playwright/test";
 import type { Bench } from "../bench.ts";
 import { printTable, size, verdict } from "../figures.ts";
+import { timing } from "../site.ts";
 
 export async function firstVisit({ site }: Bench): Promise<void> {
-  const requested: string[] = [];
-  const before = (page: Page): void =>
-    void page.context().on("request", (request) => requested.push(request.url()));
-  const urls = await site.withPage(async () => [...new Set(requested)], { before });
+  const requests: Request[] = [];
+  const before = (page: Page): void => void page.context().on("request", (request) => requests.push(request));
+  const urls = await site.withPage(
+    async (page) => {
+      await timing(page, "gzip");
+      const shownAt = await page.evaluate(() => bench.firstResultAt());
+      // A request whose start is not known counts as early.
+      const early = requests.filter((request) => !(request.timing().startTime > shownAt));
+      return [...new Set(early.map((request) => request.url()))];
+    },
+    { before },
+  );
   const files = await Promise.all(
     urls
       .filter((url) => url.startsWith("http"))
