@@ -9,8 +9,9 @@ import { type Visit, visitInputs } from "./files/visit.ts";
 import { fail, tellAbout } from "./print.ts";
 import { Coverage } from "./report/coverage.ts";
 import { diagnose } from "./report/diagnostics.ts";
-import { listed, UNDECODED } from "./report/remarks.ts";
-import { remarksOn, whatElseItIs } from "./report/review.ts";
+import { Listing } from "./report/listing.ts";
+import { type FileRemarks, UNDECODED } from "./report/remarks.ts";
+import { findingsOf, whatElseItIs } from "./report/review.ts";
 import { REPORTERS } from "./report/reporters.ts";
 import { Summary } from "./report/summary.ts";
 
@@ -29,18 +30,23 @@ export async function check(call: CheckCall): Promise<void> {
       return fail("nothing was checked on standard input: it holds no YAML document.");
     }
     const causes = visit.causes?.();
-    const own = await remarksOn(stream, (analysis) => {
-      coverage.add(analysis);
-      summary.addUnlisted(analysis.unlisted);
-    });
+    const own = await findingsOf(stream, (analysis) => coverage.add(analysis));
     summary.addFile();
-    for (const file of causes ?? [{ path, text: stream.text, remarks: own }]) {
+    if (!causes) return report({ path, text: stream.text }, own);
+    for (const file of causes) {
       const remarks = file.remarks.filter(
         ({ rule }) => !call.ignoredRules.some((id) => id === rule),
       );
-      summary.addRemarks(remarks);
-      reporter.add(await diagnose(file.path, file.text, listed(remarks), file.secrets));
+      await report(file, new Listing(remarks));
     }
+  }
+
+  async function report(
+    { path, text, secrets }: Omit<FileRemarks, "remarks">,
+    listing: Listing,
+  ): Promise<void> {
+    summary.add(listing);
+    reporter.add(await diagnose(path, text, listing.listed, secrets));
   }
 
   const { passedOver } = await visitInputs(call, {

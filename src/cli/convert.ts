@@ -2,6 +2,7 @@ import {
   counted,
   type Conversion,
   type ConvertOptions,
+  type DocumentAnalysis,
   type DocumentSpan,
   LIMITS,
   shift,
@@ -12,13 +13,14 @@ import type { FmtCall } from "./calls.ts";
 import { isJsonName } from "./files/names.ts";
 import { type InputFile, undecodedAt } from "./files/input.ts";
 import { isEncrypted } from "./files/select.ts";
+import { Listing } from "./report/listing.ts";
 import { errorAt, errorOnFile, type Remark, remarkOn, UNDECODED } from "./report/remarks.ts";
-import { explained, whatElseItIs } from "./report/review.ts";
+import { review } from "./report/review.ts";
 
 /** A file's conversion, which may be handed over only if nothing stands against it. */
 export interface Converted {
   readonly text: string;
-  readonly refusals: readonly Remark[];
+  readonly refusals: Listing;
   /** What the output lacks, with the user's consent or on standard output. */
   readonly notices: readonly string[];
   /** The input has errors or warnings, which the output may have too. */
@@ -31,9 +33,7 @@ interface Part extends Pick<
   "text" | "firstAnchor" | "firstComment" | "droppedComments"
 > {
   readonly document: DocumentSpan;
-  readonly refusals: readonly Remark[];
   readonly isObject: boolean;
-  readonly isTemplate: boolean;
   readonly hasFindings: boolean;
 }
 
@@ -46,7 +46,11 @@ const TOO_LONG = `The output is past the limit of ${LIMITS.outputCharacters / 1e
 
 const ENCRYPTED = "SOPS signs every value of this file, so it is not converted.";
 
-const refused = (...refusals: Remark[]): Converted => ({ text: "", refusals, notices: [] });
+const refused = (remark: Remark): Converted => ({
+  text: "",
+  refusals: new Listing([remark]),
+  notices: [],
+});
 
 const placeOf = ({ document }: Part, span: Span = { from: 0, to: 0 }): Span =>
   shift(span, document.from);
@@ -62,24 +66,36 @@ export async function convert(file: InputFile, stream: Stream, call: FmtCall): P
     reader: "go",
     answers: { all: call.ambiguous },
   };
-  const help = await whatElseItIs(stream);
   const parts: Part[] = [];
-  let room = LIMITS.outputCharacters;
-  for (const [index, document] of stream.documents.entries()) {
-    room -= stream.converted(index, options).text.length;
-    if (room < 0) return refused(errorOnFile("limit", TOO_LONG));
-    parts.push(partOf(stream, index, document, options));
+  let isTooLong = false;
+  function convertDocument(
+    index: number,
+    { kind, status, findings, unlisted }: DocumentAnalysis,
+  ): Remark[] {
+    const { text, firstAnchor, firstComment, droppedComments } = stream.converted(index, options);
+    const document = stream.documents[index];
+    isTooLong = text === "" && status === "read";
+    if (isTooLong || !document) return [errorOnFile("limit", TOO_LONG)];
+    const hasFindings =
+      unlisted !== undefined || findings.some(({ severity }) => severity !== "note");
+    parts.push({
+      text,
+      firstAnchor,
+      firstComment,
+      droppedComments,
+      document,
+      isObject: kind !== undefined,
+      hasFindings,
+    });
+    return unfaithful(stream, index, document, options);
   }
-  const refusals = explained(
-    parts.flatMap((part) => part.refusals),
-    help,
-    parts.some((part) => part.isTemplate),
-  );
+  const refusals = await review(stream, convertDocument, () => isTooLong);
+  if (call.mode !== "print")
+    for (const remark of againstReplacing(file, parts, call)) refusals.add(remark);
   const dropped = parts.reduce((sum, part) => sum + part.droppedComments, 0);
   return {
-    text: parts.map((part) => part.text).join(""),
-    refusals:
-      call.mode === "print" ? refusals : refusals.concat(againstReplacing(file, parts, call)),
+    text: refusals.total > 0 ? "" : parts.map((part) => part.text).join(""),
+    refusals,
     hadFindings: parts.some((part) => part.hasFindings),
     notices: [
       ...(parts.some((part) => part.firstAnchor)
@@ -87,29 +103,6 @@ export async function convert(file: InputFile, stream: Stream, call: FmtCall): P
         : []),
       ...(dropped > 0 ? [`dropped ${counted(dropped, "comment")}, which JSON cannot hold`] : []),
     ],
-  };
-}
-
-function partOf(
-  stream: Stream,
-  index: number,
-  document: DocumentSpan,
-  options: ConvertOptions,
-): Part {
-  const { text, firstAnchor, firstComment, droppedComments } = stream.converted(index, options);
-  const { kind, role, findings } = stream.analysis(index);
-  const refusals = unfaithful(stream, index, document, options);
-  stream.release(index);
-  return {
-    text,
-    firstAnchor,
-    firstComment,
-    droppedComments,
-    document,
-    refusals,
-    isObject: kind !== undefined,
-    isTemplate: role === "template",
-    hasFindings: findings.some(({ severity }) => severity !== "note"),
   };
 }
 
@@ -131,6 +124,10 @@ function unfaithful(
     })),
   ];
   if (remarks.length > 0) return remarks.sort((a, b) => a.from - b.from);
+  if (questions.some((question) => question.open)) {
+    const message = `This document has open questions beyond the findings that are listed. ${ASK}`;
+    return [errorAt({ from: document.from, to: document.from }, "limit", message)];
+  }
   const failed = "The output does not read back as what was meant";
   return stream.readBack(index, options).mismatches.map((mismatch) => ({
     ...errorAt(shift(mismatch, document.from), "read-back", `${failed}.`),

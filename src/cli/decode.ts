@@ -4,7 +4,7 @@ import { EXIT, raiseExitStatus } from "./exit.ts";
 import { type Visit, visitInputs } from "./files/visit.ts";
 import { print, tell, tellAbout } from "./print.ts";
 import { inert } from "./report/inert.ts";
-import { MOST_LISTED } from "./report/remarks.ts";
+import { MOST_LISTED } from "./report/listing.ts";
 
 /** The tools say nothing, or nothing clear, of these. `why` holds none of the user's text. */
 function hiddenCauseIn(stream: Stream, index: number): string | undefined {

@@ -7,56 +7,40 @@ import type { InputFile } from "./files/input.ts";
 import type { Reason } from "./files/passed-over.ts";
 import { replaceText } from "./files/replace.ts";
 import { type Visit, visitInputs } from "./files/visit.ts";
-import { hasColour, print, printAside, tell, tellAbout } from "./print.ts";
+import { print, tell, tellAbout } from "./print.ts";
+import { tellNotListed, tellRemarks } from "./report/aside.ts";
 import { diagnose } from "./report/diagnostics.ts";
 import { inertName } from "./report/inert.ts";
-import { type FileRemarks, listed, type Remark } from "./report/remarks.ts";
-import { remarksOn } from "./report/review.ts";
-import { asText } from "./report/text.ts";
+import type { Listing } from "./report/listing.ts";
+import type { Remark } from "./report/remarks.ts";
+import { findingsOf } from "./report/review.ts";
 
 const isGrave = ({ severity }: Remark): boolean => severity !== "note";
 
-function tellNotListed(path: string, rest: number): void {
-  if (rest > 0) tellAbout(path, `${counted(rest, "more finding")} not listed`);
-}
-
-async function tellRefusals({ file, causes }: Visit, refusals: readonly Remark[]): Promise<void> {
+async function tellRefusals({ file, causes }: Visit, refusals: Listing): Promise<void> {
   // Nobody can edit a chart's rendered text, so its lines are shown only for want of a cause.
-  const inChart = (causes?.() ?? []).map((each) => ({
-    ...each,
-    remarks: each.remarks.filter(isGrave),
-  }));
-  const files: readonly FileRemarks[] = inChart.some(({ remarks }) => remarks.length > 0)
-    ? inChart
-    : [{ ...file, remarks: refusals }];
-  for (const { path, text, remarks, secrets } of files) {
-    const diagnostics = await diagnose(path, text, listed(remarks), secrets);
-    printAside(diagnostics.map((each) => asText(each, hasColour(process.stderr))).join(""));
-    tellNotListed(path, remarks.length - diagnostics.length);
-  }
+  const inChart = (causes?.() ?? [])
+    .map((each) => ({ ...each, remarks: each.remarks.filter(isGrave) }))
+    .filter(({ remarks }) => remarks.length > 0);
+  for (const each of inChart) await tellRemarks(each);
+  if (inChart.length === 0) await tellRemarks({ ...file, remarks: [] }, refusals);
   tellAbout(file.path, "not converted");
 }
 
 /** A conversion makes only sure fixes, so its output may be as wrong as its input. */
 async function tellRemaining({ file, reread }: Visit, output: string): Promise<number> {
-  let unlisted = 0;
   const stream = await reread(output);
-  const all = await remarksOn(
-    stream,
-    ({ unlisted: more }) => (unlisted += more ? more.error + more.warning : 0),
-  );
-  // An output can be past the limit of an input.
   if (stream.overLimit !== undefined) {
     tellAbout(file.path, "the output is too large to say which findings it still has");
     return 0;
   }
-  const remaining = all.filter(isGrave);
-  const diagnostics = await diagnose(file.path, output, listed(remaining));
+  const { listed, counts } = await findingsOf(stream);
+  const diagnostics = await diagnose(file.path, output, listed.filter(isGrave));
   for (const { line, severity, message, rule } of diagnostics) {
     tellAbout(file.path, `still in the output, line ${line}: ${severity}: ${message} [${rule}]`);
   }
-  tellNotListed(file.path, remaining.length + unlisted - diagnostics.length);
-  return remaining.length + unlisted;
+  tellNotListed(file.path, counts.error + counts.warning - diagnostics.length);
+  return counts.error + counts.warning;
 }
 
 export async function fmt(call: FmtCall): Promise<void> {
@@ -67,7 +51,7 @@ export async function fmt(call: FmtCall): Promise<void> {
   async function formatFile(visit: Visit): Promise<void> {
     const { file, stream } = visit;
     const { text, refusals, notices, hadFindings } = await convert(file, stream, call);
-    if (refusals.length > 0) {
+    if (refusals.total > 0) {
       counts.refused++;
       return tellRefusals(visit, refusals);
     }

@@ -86,7 +86,8 @@ const probe = {
   },
 
   /** In milliseconds since 1970. */
-  firstResultAt: (): number => performance.timeOrigin + (firstResult ? firstResult.startTime + firstResult.duration : NaN),
+  firstResultAt: (): number =>
+    performance.timeOrigin + (firstResult ? firstResult.startTime + firstResult.duration : NaN),
 };
 
 declare global {

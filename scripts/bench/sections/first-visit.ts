@@ -6,7 +6,8 @@ import { timing } from "../site.ts";
 
 export async function firstVisit({ site }: Bench): Promise<void> {
   const requests: Request[] = [];
-  const before = (page: Page): void => void page.context().on("request", (request) => requests.push(request));
+  const before = (page: Page): void =>
+    void page.context().on("request", (request) => requests.push(request));
   const urls = await site.withPage(
     async (page) => {
       await timing(page, "gzip");

@@ -30,12 +30,12 @@ export async function diagnose(
   secrets: readonly Span[] = [],
 ): Promise<Diagnostic[]> {
   if (remarks.length === 0) return [];
-  const { findSecrets } = await import("../../core/secrets/index.ts");
+  const { disjoint, findSecrets } = await import("../../core/secrets/index.ts");
   // A text that is too large has only the remark that says so, which shows none of it.
   const showsText = remarks.some(({ to, document }) => to > 0 || document);
   const mask = new Mask(
     text,
-    showsText ? united([...findSecrets(text), ...secrets]) : [{ from: 0, to: text.length }],
+    showsText ? disjoint([...findSecrets(text), ...secrets]) : [{ from: 0, to: text.length }],
   );
   const lines = new Lines(showsText ? text : "");
   return remarks.map((remark) => {
@@ -55,16 +55,6 @@ export async function diagnose(
       fixLines: fixLinesOf(remark, isMasked),
     };
   });
-}
-
-/** The same text, as spans that are sorted and do not overlap. */
-function united(spans: Span[]): Span[] {
-  const apart: Span[] = [];
-  for (const { from, to } of spans.sort((a, b) => a.from - b.from)) {
-    const overlapped = from < (apart.at(-1)?.to ?? 0) ? apart.pop() : undefined;
-    apart.push({ from: overlapped?.from ?? from, to: Math.max(to, overlapped?.to ?? to) });
-  }
-  return apart;
 }
 
 /** Messages quote a value and what it became, and previews quote the lines that a fix changes. */

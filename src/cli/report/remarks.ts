@@ -4,9 +4,9 @@ import {
   type RuleId,
   ruleById,
   type Severity,
-  shift,
   type Span,
 } from "../../core/index.ts";
+import { Listing } from "./listing.ts";
 
 /** A line of a report on what to write: a sure fix, a suggestion, or an answer to a question. */
 export interface FixLine {
@@ -33,10 +33,10 @@ export interface Remark extends Span {
 }
 
 export function remarkOn(finding: Finding, document: DocumentSpan): Remark {
-  const { from, to, rule, severity, message } = finding;
-  const span = shift({ from, to }, document.from);
+  const { rule, severity, message } = finding;
+  const [from, to] = [document.from + finding.from, document.from + finding.to];
   const withoutValues = ruleById(rule).summary;
-  return { ...span, rule, severity, message, withoutValues, finding, document };
+  return { from, to, rule, severity, message, withoutValues, finding, document };
 }
 
 /** An error in our own words, which quote nothing. */
@@ -48,8 +48,6 @@ export const errorAt = (span: Span, rule: Remark["rule"], message: string): Rema
   message,
   withoutValues: message,
 });
-
-export const SEVERITIES = ["error", "warning", "note"] as const;
 
 const START = { from: 0, to: 0 };
 
@@ -68,14 +66,4 @@ export interface FileRemarks {
   readonly secrets?: readonly Span[];
 }
 
-export const MOST_LISTED = 1000;
-
-/** The remarks that a report lists for one file: the gravest, in their own order. */
-export function listed(remarks: readonly Remark[]): readonly Remark[] {
-  if (remarks.length <= MOST_LISTED) return remarks;
-  const gravestFirst = SEVERITIES.flatMap((wanted) =>
-    remarks.filter(({ severity }) => severity === wanted).slice(0, MOST_LISTED),
-  );
-  const kept = new Set(gravestFirst.slice(0, MOST_LISTED));
-  return remarks.filter((remark) => kept.has(remark));
-}
+export const listed = (remarks: readonly Remark[]): Remark[] => new Listing(remarks).listed;

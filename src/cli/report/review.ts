@@ -1,47 +1,55 @@
 import type { DocumentAnalysis, PasteHelp, Stream } from "../../core/index.ts";
+import { Listing } from "./listing.ts";
 import { errorOnFile, type Remark, remarkOn } from "./remarks.ts";
 
 const ON_TEMPLATES = "To work on what a chart renders, pass --chart with its folder.";
 
+/** No one pastes this many, and looking would hold them all in memory at once. */
+const MOST_PASTED_DOCUMENTS = 10_000;
+
 /** What a text is, if it is not YAML to begin with. */
 export async function whatElseItIs(stream: Stream): Promise<PasteHelp | undefined> {
+  if (stream.documents.length > MOST_PASTED_DOCUMENTS) return undefined;
   await stream.loadHelp();
   const help = stream.help();
-  return help?.kind === "wrapped" || help?.kind === "error-message" ? help : undefined;
+  return help?.kind === "from-server" ? undefined : help;
 }
 
-/** Says what the text really is, with the first error that this causes. */
-export function explained(
-  remarks: Remark[],
-  help: PasteHelp | undefined,
-  isTemplate: boolean,
-): Remark[] {
-  if (help?.kind === "error-message") return [errorOnFile("syntax", help.message)];
-  const advice = help
-    ? `${help.message} Keep only the YAML; the page can take it out for you.`
-    : isTemplate && ON_TEMPLATES;
-  if (!advice) return remarks;
-  const index = remarks.findIndex(({ severity }) => severity === "error");
-  const first = remarks[index];
-  if (first) return remarks.with(index, { ...first, advice });
+/** Lists what `remarksAt` says of each document, and then frees it. The first error says what the text really is. */
+export async function review(
+  stream: Stream,
+  remarksAt: (index: number, analysis: DocumentAnalysis, listing: Listing) => readonly Remark[],
+  isOver: () => boolean = () => false,
+): Promise<Listing> {
+  if (stream.overLimit !== undefined) return new Listing([errorOnFile("limit", stream.overLimit)]);
+  const help = await whatElseItIs(stream);
+  if (help?.kind === "error-message") return new Listing([errorOnFile("syntax", help.message)]);
+  const onWrapping =
+    help && `${help.message} Keep only the YAML; the page can take it out for you.`;
+  const listing = new Listing();
+  for (const index of stream.documents.keys()) {
+    const analysis = stream.analysis(index);
+    const advice = onWrapping ?? (analysis.role === "template" ? ON_TEMPLATES : undefined);
+    for (const remark of remarksAt(index, analysis, listing)) {
+      const isFirstError = remark.severity === "error" && listing.counts.error === 0;
+      listing.add(isFirstError && advice ? { ...remark, advice } : remark);
+    }
+    stream.release(index);
+    if (isOver()) break;
+  }
   // A prompt may well parse, as one long value.
-  return help ? [errorOnFile("syntax", advice), ...remarks] : remarks;
+  if (onWrapping && listing.counts.error === 0) listing.add(errorOnFile("syntax", onWrapping));
+  return listing;
 }
 
-/** Every finding of a stream, in the order of its text. Each document is freed once it is seen. */
-export async function remarksOn(
+/** The findings of a stream, in the order of its text. */
+export const findingsOf = (
   stream: Stream,
   see?: (analysis: DocumentAnalysis) => void,
-): Promise<Remark[]> {
-  if (stream.overLimit !== undefined) return [errorOnFile("limit", stream.overLimit)];
-  const help = await whatElseItIs(stream);
-  let isTemplate = false;
-  const remarks = stream.documents.flatMap((document, index) => {
-    const analysis = stream.analysis(index);
-    stream.release(index);
+): Promise<Listing> =>
+  review(stream, (index, analysis, listing) => {
     see?.(analysis);
-    isTemplate ||= analysis.role === "template";
-    return analysis.findings.map((finding) => remarkOn(finding, document));
+    listing.addUnlisted(analysis.unlisted);
+    const document = stream.documents[index];
+    return document ? analysis.findings.map((finding) => remarkOn(finding, document)) : [];
   });
-  return explained(remarks, help, isTemplate);
-}

@@ -1,5 +1,5 @@
-import { counted, type DocumentAnalysis } from "../../core/index.ts";
-import { MOST_LISTED, type Remark, SEVERITIES } from "./remarks.ts";
+import { counted } from "../../core/index.ts";
+import { type Listing, MOST_LISTED, SEVERITIES } from "./listing.ts";
 
 /** Counts what a run of `check` found, and what it could not look at. */
 export class Summary {
@@ -13,24 +13,14 @@ export class Summary {
     this.#unit = unit;
   }
 
-  /** Findings past the limit of one document, of which only the number is known. */
-  addUnlisted(counts: DocumentAnalysis["unlisted"]): void {
-    for (const severity of SEVERITIES) {
-      this.#findings[severity] += counts?.[severity] ?? 0;
-      this.#notListed += counts?.[severity] ?? 0;
-    }
-  }
-
   addFile(): void {
     this.#files++;
   }
 
-  addRemarks(remarks: readonly Remark[]): void {
-    for (const { severity, finding } of remarks) {
-      this.#findings[severity]++;
-      if (finding?.fixes[0]?.sure) this.#fixable++;
-    }
-    this.#notListed += Math.max(0, remarks.length - MOST_LISTED);
+  add({ counts, fixable, total, listed }: Listing): void {
+    for (const severity of SEVERITIES) this.#findings[severity] += counts[severity];
+    this.#fixable += fixable;
+    this.#notListed += total - listed.length;
   }
 
   get needsAttention(): boolean {

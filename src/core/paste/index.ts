@@ -3,12 +3,16 @@ import type { ParsedDocument } from "../parse/index.ts";
 import { mayBeFromServer, mayBeOtherText } from "./signs.ts";
 import type { PasteHelp } from "./types.ts";
 
-export { templateHoles } from "./template.ts";
-
 const code = new OnDemand(() => import("./help.ts"));
 
-const mayNeedHelp = (parsed: ParsedDocument): boolean =>
-  mayBeOtherText(parsed) || mayBeFromServer(parsed);
+const glanced = new WeakMap<ParsedDocument, boolean>();
+
+function mayNeedHelp(parsed: ParsedDocument): boolean {
+  let may = glanced.get(parsed);
+  if (may === undefined)
+    glanced.set(parsed, (may = mayBeOtherText(parsed) || mayBeFromServer(parsed)));
+  return may;
+}
 
 /** A promise while the code that a text's help needs is missing. A plain manifest needs none. */
 export const loadHelp = (documents: readonly ParsedDocument[]): Promise<unknown> | undefined =>
@@ -18,4 +22,5 @@ export const loadHelp = (documents: readonly ParsedDocument[]): Promise<unknown>
 export const helpFor = (
   text: string,
   documents: readonly ParsedDocument[],
-): PasteHelp | undefined => code.value?.findHelp(text, documents);
+): PasteHelp | undefined =>
+  documents.some(mayNeedHelp) ? code.value?.findHelp(text, documents) : undefined;
