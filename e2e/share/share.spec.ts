@@ -88,7 +88,7 @@ test("a click or Enter blanks or restores one value, and a tick blanks the rest"
   await expectSent("password: REDACTED", "owner: REDACTED", "city: Oslo");
   await preview.locator("mark").first().click();
   await expectSent("password: hunter2", "owner: REDACTED", "city: Oslo");
-  await playground.button("Next marked value").click();
+  await playground.button("Next mark").click();
   await page.keyboard.press("Enter");
   await expectSent("password: hunter2", "owner: Ada", "city: Oslo");
 

@@ -6,14 +6,18 @@ import {
   type Node,
   type ScalarNode,
 } from "../parse/index.ts";
+import { shift } from "../text/span.ts";
+import { commandOf, wordsOf } from "./argument-lists.ts";
 import type { Vicinity } from "./comments.ts";
 import { revealsNothing } from "./harmless.ts";
+import { textOf, traitsOf } from "./map-traits.ts";
 import { suspicionOf } from "./names.ts";
 import { secretArguments, type Word } from "./patterns/commands.ts";
+import { findByPattern } from "./patterns/index.ts";
 import { type Secret, secretAt } from "./secret.ts";
-import { type Standing, Slips } from "./slips.ts";
+import { isFraming, Slips, type Standing } from "./slips.ts";
 import { contentSpan, isStray } from "./spans.ts";
-import { isAllSecret, textOf, traitsOf, VALUE_KEY, type Zone, zoneOf } from "./zones.ts";
+import { isAllSecret, isStrangeInSecret, VALUE_KEY, type Zone, zoneOf } from "./zones.ts";
 
 export interface PlacedSecrets {
   readonly secrets: Secret[];
@@ -40,7 +44,8 @@ interface Visit extends Standing {
   readonly from: number;
   /** It is, or is inside, one value of a Secret: there even what was read as a key is secret. */
   readonly inValue?: boolean;
-
+  /** It holds fields of a Secret itself. */
+  readonly isOfSecret?: boolean;
   /** The program and the words that come before a list of arguments. */
   readonly command?: readonly Word[];
 }
@@ -81,23 +86,43 @@ export function findByPlace(root: Node, setting: Setting, isRecovered: boolean):
   }
 
   function childrenOfMap(node: MapNode, parent: Visit): Visit[] {
-    const map = traitsOf(node);
+    const map = traitsOf(node, parent.isOfSecret ?? false);
     const children: Visit[] = [];
     for (const pair of node.pairs) {
       const [key, from] = [textOf(pair.key), pair.key.from];
+      const place = { key, value: pair.value, map, parent, nearSecret: setting.nearSecret };
       if (isStray(text, pair)) {
-        children.push({ ...parent, node: pair.key, from, stray: node.flow ? "word" : "line" });
-        if (pair.value.from < pair.value.to) children.push({ ...parent, node: pair.value, from });
+        const isData = map.isSecretObject && isStrangeInSecret(key) && !isFraming(key);
+        const zone = isData ? "data" : parent.zone;
+        children.push({
+          ...parent,
+          node: pair.key,
+          zone,
+          from,
+          stray: node.flow ? "word" : "line",
+        });
+        if (pair.value.from === pair.value.to) continue;
+        children.push({
+          ...parent,
+          node: pair.value,
+          zone: zoneOf(place),
+          from,
+          isOfSecret: map.isSecretObject,
+        });
         continue;
       }
-      const place = { key, value: pair.value, map, parent, nearSecret: setting.nearSecret };
       const isValue = VALUE_KEY.test(key);
       const name =
         (parent.inValue || key === "<<" ? "" : (isValue && map.label) || key) || parent.name;
       const inValue = parent.inValue || (isAllSecret(parent.zone) && key !== "<<");
-      const command = key === "args" || key === "command" ? commandOf(node, key) : undefined;
+      const command = key === "args" || key === "command" ? commandOf(text, node, key) : undefined;
+      // A command with an unquoted `: ` in it, as in a header or JSON, is read as a pair.
+      if (key.includes(" ") && pair.value.kind === "scalar") {
+        const line = text.slice(from, pair.value.to);
+        for (const secret of findByPattern(line)) found.secrets.push(shift(secret, from));
+      }
       // An argument with a colon at its end, or before a space, is read as a key.
-      if (key !== "<<" && (parent.inValue || /[=@\s]/.test(key))) {
+      if (key !== "<<" && (parent.inValue || /[=@\s:]/.test(key))) {
         children.push({
           node: pair.key,
           zone: parent.inValue ? "data" : "open",
@@ -105,35 +130,23 @@ export function findByPlace(root: Node, setting: Setting, isRecovered: boolean):
           from,
         });
       }
-      children.push({ node: pair.value, zone: zoneOf(place), name, from, inValue, command });
+      children.push({
+        node: pair.value,
+        zone: zoneOf(place),
+        name,
+        from,
+        inValue,
+        command,
+        isOfSecret: map.isSecretObject && key === "metadata",
+      });
       if (suspicionOf(map.label) === "secret")
         found.vicinities.push({ from, to: from, block: true, only: /value\s*:/ });
     }
     return children;
   }
 
-  function wordsOf(node: Node): Word[] {
-    return (node.kind === "list" ? node.items : []).map((item) => {
-      const content = contentOf(item);
-      const { from, to } =
-        content.kind === "scalar" ? contentSpan(text, content) : { ...item, to: item.from };
-      return { from, to, text: text.slice(from, to) };
-    });
-  }
-
-  /** An image is mostly named for the program that it runs. */
-  function commandOf({ entries }: MapNode, key: string): Word[] {
-    const under = (name: string): Node | undefined =>
-      entries.slice(0, 40).find(({ keyText }) => keyText === name)?.value;
-    const [image, command] = [under("image"), key === "args" ? under("command") : undefined];
-    if (command) return wordsOf(command).slice(0, 40);
-    return image && key === "args"
-      ? [{ from: 0, to: 0, text: textOf(image).replace(/[:@][^/]*$/, "") }]
-      : [];
-  }
-
   function childrenOfList(node: ListNode, parent: Visit): Visit[] {
-    for (const secret of secretArguments([...(parent.command ?? []), ...wordsOf(node)]))
+    for (const secret of secretArguments([...(parent.command ?? []), ...wordsOf(text, node)]))
       found.secrets.push(secret);
     return node.items.map((item) => ({
       ...parent,

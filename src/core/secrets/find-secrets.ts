@@ -20,9 +20,10 @@ import { trimmed } from "./spans.ts";
 /** Outside comments, which are searched by themselves. */
 const MENTIONS_SECRET =
   /^(?:(?!#).)*?(?:\bkind\W{1,6}Secret(?:s|List)?\b|\bstringData\W{0,2}:|kubectl patch secret)/im;
-const HAS_DATA = /^[ \t]{0,80}(?:string)?data:/im;
+const HAS_DATA = /^[ \t]{0,80}(?:string)?data\b/im;
 const MAY_HOLD_YAML = /:\s|":/;
 const STARTS_INDENTED = /^(?:---.*\r?\n)?(?:[ \t]*(?:#.*)?\r?\n){0,20}[ \t]/;
+const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 /** The margin of a diff or of a quoted message. */
 const MARGIN = /^[ \t]*(?:\+|-(?=  )|>+(?= ))/gm;
 /** From the first bracket of JSON on a line, as in a command or an error message, to the last. */
@@ -49,7 +50,12 @@ export function findSecrets(text: string): Secret[] {
 
 /** The places of secrets, with those that a template or a variable is yet to fill. */
 export function secretPlaces(text: string): Secret[] {
-  return [...searchStream(text, { depth: 0, nearSecret: false, name: "" }), ...randomStrings(text)];
+  const search = { depth: 0, nearSecret: false, name: "" };
+  // What was copied from a web page is also read as it looks.
+  const readings = new Set([text, text.replace(ODD_SPACE, " ")]);
+  return [...readings]
+    .flatMap((each) => searchStream(each, search))
+    .concat([...randomStrings(text)]);
 }
 
 /** What is written at these places. They may overlap, so that each can be looked for elsewhere. */
@@ -106,7 +112,10 @@ function searchDocument(parsed: ParsedDocument, setting: Setting, search: Search
   if (problem && !root && setting.nearSecret)
     return [secretAt(trimmed(text, { from: 0, to: text.length }), "secret-data")];
 
-  const placed = root && findByPlace(root, setting, problem !== undefined);
+  const anchorCount = setting.secretAnchors.size;
+  let placed = root && findByPlace(root, setting, problem !== undefined);
+  // An alias that recovery took for text has named an anchor above it.
+  if (root && setting.secretAnchors.size > anchorCount) placed = findByPlace(root, setting, true);
   const parts: Secret[][] = [
     placed?.secrets ?? [],
     [...commentsNear(text, comments, placed?.vicinities ?? [])],

@@ -5,7 +5,7 @@ const SWITCH =
 const VARIABLE = /^\$?\$(?:\{[\w.:]+\}|\([\w.]+\)|[A-Z]+_[A-Z\d_]+|[A-Z]{3,})$/;
 /** Where a secret store has it, or what the reader is to put there. */
 const REFERENCE =
-  /^(?:op:\/\/|vault:|ref\+\w+:\/\/|<path:)\S+$|^<[A-Za-z _-]+>$|^\$[a-z]+(?:[.-][A-Za-z]+)+$/;
+  /^(?:op:\/\/|vault:|ref\+\w+:\/\/|<path:)\S|^<[A-Za-z _-]+>$|^\$[a-z]+(?:[.-][A-Za-z]+)+$/;
 const PATH = /^\.{0,2}(?:\/[a-z][a-z._-]*){2,}\/?$/;
 
 /** A name, a number, or a number with its unit. `hunter2` is none of these. */

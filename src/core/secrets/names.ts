@@ -2,7 +2,7 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 
 /** Every name that suggests a secret holds one of these, and most names hold none. */
 export const HINT =
-  /pass|pw|token|secr|secur|sensit|key|cred|auth|salt|pepper|cookie|psk|jwt|bearer|dockerc|mnemonic|seed|otp|licen[cs]e|community|signature|hmac|(?<![a-z])(?:pat|pin|sk|sig|sas)(?![a-z])|[a-z]P[ai][tn]\b/i;
+  /pass|pw|token|secr|secur|sensit|key|cred|auth|salt|pepper|cookie|psk|jwt|bearer|dockerc|mnemonic|seed|otp|licen[cs]e|community|signature|signing|hmac|dsn|webhook|preshared|userlist|(?:activation|recovery|access|invite)_?code|(?<![a-z])(?:pat|pin|sk|sig|sas)(?![a-z])|[a-z]P[ai][tn]\b/i;
 
 /** Also at the end of a longer word, as in PGPASSWORD. */
 const SECRET_WORD =
@@ -13,10 +13,12 @@ const SECRET_KEY =
 
 /** Secret only as the last word of a name. */
 const SECRET_ENDING = setOf(`auth masterauth authorization salt pepper jwt bearer dockerconfigjson
-  dockercfg pat pin mnemonic otp totp`);
+  dockercfg pat pin mnemonic otp totp userlist`);
 
 /** As the last word, these often name something else. */
-const DOUBTFUL_ENDING = setOf("seed license licence community signature sig sas hmac sk cookie");
+const DOUBTFUL_ENDING = setOf(
+  "seed license licence community signature sig sas hmac sk cookie signing dsn webhook preshared code",
+);
 
 /** As the last word, these make a name a setting or a pointer to a secret, not the secret. */
 const SETTING = setOf(`name names namespace namespaces ref refs reference selector file files
@@ -27,7 +29,7 @@ const SETTING = setOf(`name names namespace namespaces ref refs reference select
   scope scopes header prefix suffix format encoding algorithm annotations labels description title
   items mount mounts volume volumes env envs field user username email role region checksum
   strategy template command rotation review reviews request requests image repository tag
-  context resources affinity tolerations monitor from verbs fingerprint fd`);
+  context resources affinity tolerations monitor from verbs fingerprint fd amount time threshold headers`);
 
 /** Before "secret", these make it the name of a Secret. */
 const OBJECT = setOf("existing pull tls cert certs certificate ca from");
@@ -61,10 +63,10 @@ export function suspicionOf(name: string): Suspicion {
       .slice(-200)
       .replace(/\{\{.*?\}\}/g, ""),
   );
-  if (words.length > 1 && /^(?:data|base|value|b|hex)$/.test(words.at(-1) ?? "")) words.pop();
+  if (words.length > 1 && /^(?:data|base|value|b|hex|txt)$/.test(words.at(-1) ?? "")) words.pop();
   const [last = "", before = ""] = words.toReversed();
   if (last === "id") return before === "secret" || words.at(-3) === "access" ? "secret" : undefined;
-  if (SETTING.has(last) || SETTING_START.has(words[0] ?? "")) return undefined;
+  if (SETTING.has(last) || SETTING_START.has(words[0] ?? "") || before === "max") return undefined;
   if (/^keys?$/.test(last)) {
     if (/^pub(?:lic)?$/.test(before)) return undefined;
     return before === "" || MAP_KEY.has(before) ? "doubtful" : "secret";
@@ -92,7 +94,7 @@ export function isSecretContent(name: string): boolean {
 
 /** Whether a map under this name holds secrets among its settings, unlike the one under `auth`. */
 export function isSecretGroup(name: string): boolean {
-  if (/^secret(?:Generator|Config|Settings)$|htpasswd$/i.test(name)) return true;
+  if (/^secret(?:Generator|Config|Settings)$|htpasswd$|basic_?auth$/i.test(name)) return true;
   return (
     suspicionOf(name) === "secret" &&
     /(?:passwords?|tokens?|secrets?|keys?|credentials?|creds)$/i.test(name)

@@ -13,7 +13,7 @@ const COMPARED = 64;
 
 /** A key, or what says which software an object is. */
 const PUBLIC_WORDS =
-  /\b(?:image|repository|apiVersion|kind)"?: +(\S+)|(?<![\w./-])([\w./-]+)"?:(?=\s)/g;
+  /\b(?:(?:image|repository|apiVersion|kind)"?:|template(?= ")|include(?= ")) +(\S+)|(?<![\w./-])([\w./-]+)"?:(?=\s)/g;
 
 /** The texts that would give these secrets away: as written, decoded and encoded. */
 export function tellingTexts(text: string, secrets: readonly Secret[]): string[] {
@@ -52,6 +52,8 @@ export function tellingTexts(text: string, secrets: readonly Secret[]): string[]
     const written = text.slice(from, to);
     for (const value of [written, decodedText(written)?.trim() ?? ""]) {
       add(value, isNamed);
+      // A quote that is not closed is taken as part of the value.
+      if (/^["']/.test(value)) add(value.slice(1), isNamed);
       for (const inner of findByPattern(value)) add(value.slice(inner.from, inner.to), true);
     }
   }

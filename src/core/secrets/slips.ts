@@ -1,6 +1,7 @@
 import type { ContentNode } from "../parse/index.ts";
+import { LABEL_KEY } from "./map-traits.ts";
 import { suspicionOf } from "./names.ts";
-import { isAllSecret, LABEL_KEY, VALUE_KEY, type Zone } from "./zones.ts";
+import { isAllSecret, VALUE_KEY, type Zone } from "./zones.ts";
 
 /** Where the tree puts a node. */
 export interface Standing {
@@ -14,7 +15,8 @@ export interface Standing {
 const OBJECT_FIELD = /^(?:apiVersion|kind|metadata|type|immutable)$/;
 
 /** A prompt, a fence, the end of a here-document, or a key's armour. */
-const NO_PART_OF_A_VALUE = /^(?:[$>%❯] |```|~~~|[A-Z]{1,4}$|-----)/;
+export const isFraming = (line: string): boolean =>
+  /^(?:[$>%❯] |```|~~~|[A-Z]{1,4}$|-----)/.test(line);
 
 /** Follows the nodes in written order, to catch a secret that a slip has moved out of its place. */
 export class Slips {
@@ -37,13 +39,15 @@ export class Slips {
     if (node.kind !== "scalar") return { zone, name };
     const isSettled = isAllSecret(zone) || (zone === "named" && stray !== "line");
     const meant = isSettled ? { zone, name } : this.#meant(node.text, standing);
-    this.#label = LABEL_KEY.test(name) && suspicionOf(node.text) === "secret" ? node.text : "";
+    const isLabel = LABEL_KEY.test(name) || /^name\W/.test(node.text);
+    this.#label = isLabel && suspicionOf(node.text) === "secret" ? node.text : "";
     return (this.#previous = meant);
   }
 
   #meant(text: string, { name, stray }: Standing): Standing {
-    if (this.#label && VALUE_KEY.test(name)) return { zone: "named", name: this.#label };
-    if (stray && NO_PART_OF_A_VALUE.test(text)) return { zone: "open", name };
+    if (this.#label && (VALUE_KEY.test(name) || /^value\b/.test(text)))
+      return { zone: "named", name: this.#label };
+    if (stray && isFraming(text)) return { zone: "open", name };
     // After a value that is only named like a secret, a line of several words is prose.
     const isProse = stray === "line" && this.#previous.zone === "named" && text.includes(" ");
     if (stray && !isProse && this.#previous.zone !== "open") return this.#previous;

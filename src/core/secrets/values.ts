@@ -2,8 +2,8 @@ import { type Node, parseDocument, splitStream } from "../parse/index.ts";
 import { shift, type Span } from "../text/span.ts";
 import { wordsOfComment } from "./comments.ts";
 import { writtenPartsIn } from "./fill-ins.ts";
+import { textOf } from "./map-traits.ts";
 import { contentSpan, isStray } from "./spans.ts";
-import { textOf } from "./zones.ts";
 
 /** A value or a comment: something that the user may choose to blank. */
 export interface Value extends Span {

@@ -1,6 +1,7 @@
 import { contentOf, type MapNode, type Node } from "../parse/index.ts";
 import { decodedText } from "./base64.ts";
 import { isSecretValue } from "./harmless.ts";
+import { DATA_KEY, type MapTraits, textOf } from "./map-traits.ts";
 import {
   isKindOfKey,
   isSecretContent,
@@ -21,18 +22,6 @@ export type Zone = "open" | "named" | "data" | "encoded";
 
 export const isAllSecret = (zone: Zone): boolean => zone === "data" || zone === "encoded";
 
-/** What the keys of a map say about the keys beside them. */
-export interface MapTraits {
-  readonly kind?: "Secret" | "other";
-  /** Where its `data` or `stringData` stands. */
-  readonly dataAt?: number;
-  /** What its `value` is called: an `env` item's `name`, or a JSON patch's `path`. */
-  readonly label: string;
-  readonly isOperation: boolean;
-  /** It names a Secret or a label, so its `key` is a key of that. */
-  readonly isPointer: boolean;
-}
-
 /** A key of a map, and where that map stands. */
 export interface KeyPlace {
   readonly key: string;
@@ -44,42 +33,16 @@ export interface KeyPlace {
 }
 
 export const VALUE_KEY = /^(?:v[alue]{3,5}|default)$/i;
-export const LABEL_KEY = /^(?:name|key|variable|header)$/i;
 
-const DATA_KEY = /^(?:binary|string_?)?data$/i;
-const SECRET_TYPE = /^(?:Opaque$|(?:bootstrap\.)?kubernetes\.io\/|helm\.sh\/release)/;
+/** The fields of an object and of its metadata, and a template's action. */
 const PUBLIC_IN_SECRET =
-  /^(?:apiVersion|kind|metadata|type|immutable|group|uid|name|namespace|items|labels|annotations|sops)$/i;
+  /^(?:(?:apiVersion|kind|metadata|type|immutable|items|sops|spec|status|rules|subjects|roleRef|uid|(?:generate)?name|namespace|labels|annotations|finalizers|generation|resourceVersion|selfLink|ownerReferences|managedFields|(?:creation|deletion)\w+)(?![\w.-])|\{\{)/i;
 const SCHEMA_KEYWORD = /^(?:type|description|properties|\$ref|x-kubernetes-.*)$/;
 const POINTER = /Ref$|^(?:extract|items|tolerations|taints|match(?:Expressions|Fields))$/;
-const POINTER_KEY = /^(?:name|secretName|existingSecret\w*|remoteRef|operator|effect|path)$/;
 
-export function textOf(node: Node): string {
-  const content = contentOf(node);
-  return content.kind === "scalar" ? content.text : "";
-}
-
-export function traitsOf({ entries }: MapNode): MapTraits {
-  let kind: MapTraits["kind"];
-  let [label, path] = ["", ""];
-  for (const { keyText: key, value } of entries) {
-    const text = textOf(value);
-    if (/^kind$/i.test(key) && kind !== "Secret") {
-      kind = /^\W*Secret(?:s|List)?\b|\{\{|^$/i.test(text) ? "Secret" : "other";
-    } else if (key === "type" && SECRET_TYPE.test(text)) kind = "Secret";
-    else if (key === "path") path = text;
-    else if (LABEL_KEY.test(key) && !suspicionOf(label)) label = text;
-  }
-  const has = (pattern: RegExp): boolean => entries.some(({ keyText }) => pattern.test(keyText));
-  const isOperation = path.startsWith("/") && has(/^op$/);
-  return {
-    kind,
-    label: isOperation ? path : label,
-    isOperation,
-    dataAt: entries.find(({ keyText }) => DATA_KEY.test(keyText))?.key.from,
-    isPointer: has(POINTER_KEY),
-  };
-}
+/** Whatever a Secret has besides its fields has slipped out of `data`, or is that misspelt. */
+export const isStrangeInSecret = (key: string): boolean =>
+  !PUBLIC_IN_SECRET.test(key) && !DATA_KEY.test(key);
 
 export function zoneOf(place: KeyPlace): Zone {
   const { key, map, parent } = place;
@@ -91,10 +54,7 @@ export function zoneOf(place: KeyPlace): Zone {
     const isOfSecret = map.kind === "Secret" || place.nearSecret || parent.zone === "named";
     if (isOfSecret || holdsEncodedText(value)) return "encoded";
   }
-  // It has slipped out of `data` by its indent.
-  const mayHaveSlipped =
-    map.dataAt !== undefined && (value.kind === "scalar" || map.dataAt < value.from);
-  if (map.kind === "Secret" && mayHaveSlipped && !PUBLIC_IN_SECRET.test(key)) return "data";
+  if (map.isSecretObject && isStrangeInSecret(key)) return "data";
   if (VALUE_KEY.test(key) && isSecretUnder(suspicionOf(map.label), value)) return "named";
   if (value.kind === "map" && !isBracedText(value)) {
     if (
@@ -122,13 +82,17 @@ function suspicionOfKey({ key, value, map, parent }: KeyPlace): Suspicion {
   )
     return undefined;
   if (key === "key" && POINTER.test(parent.name)) return undefined;
+  if (/^(?:basic|bearer)$/.test(key) && /auth/i.test(parent.name)) return "secret";
   if (key === "key" && isKindOfKey(parent.name) && !map.isPointer) return "secret";
   const suspicion = suspicionOf(key);
   return suspicion && map.isPointer && /^secretKey$/.test(key) ? "doubtful" : suspicion;
 }
 
 const isSecretUnder = (suspicion: Suspicion, value: Node): boolean =>
-  suspicion === "secret" || isSecretValue(suspicion, textOf(value));
+  suspicion === "secret" ||
+  (value.kind === "list" ? value.items : [value]).some((each) =>
+    isSecretValue(suspicion, textOf(each)),
+  );
 
 /** `password: {hunter2}` is read as a map. */
 const isBracedText = ({ flow, pairs }: MapNode): boolean =>
@@ -142,7 +106,7 @@ function holdsEncodedText(node: Node): boolean {
 /** The value of a JSON patch is judged where its path puts it. */
 function zoneOfPatch(place: KeyPlace): Zone {
   const keys = place.map.label.split("/", 50).filter((key) => !/^(?:\d*|-)$/.test(key));
-  const map = { label: "", isOperation: false, isPointer: false };
+  const map = { label: "", isSecretObject: false, isOperation: false, isPointer: false };
   let parent: KeyPlace["parent"] = { zone: "open", name: "" };
   for (const [index, key] of keys.entries()) {
     const name = key.replaceAll("~1", "/");
@@ -150,5 +114,10 @@ function zoneOfPatch(place: KeyPlace): Zone {
     const holdsSecrets = index === keys.length - 1 || isAllSecret(zone) || isSecretGroup(name);
     parent = { zone: holdsSecrets ? zone : "open", name };
   }
-  return parent.zone;
+  // Nothing in a patch says whether its `data` is a ConfigMap's or a Secret's.
+  const mayBeData =
+    keys[0] === "data" &&
+    /^\S+$/.test(textOf(place.value)) &&
+    isSecretUnder("doubtful", place.value);
+  return parent.zone === "open" && mayBeData ? "encoded" : parent.zone;
 }

@@ -14,7 +14,8 @@ export function LinkLength({ length, canCut }: { length: number; canCut: boolean
   return (
     <p aria-live="polite">
       {length <= CHAT_CHARACTERS ? (
-        <Status tone="ok">{size}: short enough for chat.</Status>
+        // No tick, which beside a link would read as "safe to send".
+        <span className="muted">{size}: short enough for chat.</span>
       ) : length <= BROWSER_CHARACTERS ? (
         <Status tone="warning">
           {size}: chat tools are likely to cut it. {advice}

@@ -42,7 +42,7 @@ export function SentText({ preview, onToggle }: Props): ReactNode {
             className="button small"
             onClick={() => view.current && goToNextMark(view.current)}
           >
-            Next marked value
+            Next mark
           </button>
         )}
       </header>

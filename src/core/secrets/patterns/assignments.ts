@@ -65,7 +65,10 @@ function valueAfter(
     if (!form) return undefined;
     const value = quoted ?? matchAt(form.extent, text, start)?.[0].trimEnd() ?? "";
     const isStructure =
-      !quote && separator !== "equals" && /^(?:[[|>]|\{(?!\{)|--|[&*][\w-]+$)/.test(value);
+      !quote &&
+      separator !== "equals" &&
+      written !== ":" &&
+      /^(?:[[|>]|\{(?!\{)|--|-\w$|[&*][\w-]+$)/.test(value);
     if (isStructure) return undefined;
     const [from, to] = [start + quote.length, start + quote.length + value.length];
     const isProse =
@@ -76,9 +79,8 @@ function valueAfter(
     const isSecret =
       isSecretValue(suspicion, value) &&
       !((form.isDoubtful || isProse || suspicion === "doubtful") && readsAsProse(value));
-    return isSecret || quote || form.extent !== WORD || value.length > 200
-      ? { from, to, isSecret }
-      : undefined;
+    // A short value that is no secret may itself be a name, as in `key="password">`.
+    return isSecret || value.length > 80 ? { from, to, isSecret } : undefined;
   }
   return undefined;
 }

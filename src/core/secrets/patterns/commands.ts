@@ -18,6 +18,7 @@ const PASSWORD_OPTIONS: readonly (readonly [option: string, program: RegExp])[] 
   ["-a", /^(?:redis|valkey|keydb)-(?:cli|benchmark)$/],
   ["-w", /^ldap\w+$/],
   ["-k", /^openssl$/],
+  ["-t", /^influx$/],
 ];
 
 /** Commands that take a secret with no option: the words that end just before it. */
@@ -29,8 +30,9 @@ const READS_SECRET = /^(?:--password-stdin|--with-token|chpasswd|kinit|passwd)$/
 
 const SHELL_WORD =
   /"((?:[^"\\\n]|\\.){0,4000})"|'([^'\n]{0,4000})'|\\\r?\n|(\n|&&|\|\||;)|([^\s;]+)/dg;
+const LIST_ITEM = /^(\w{0,40}:?\[|)(.+)[,\]]$/;
 const WORTH_A_LOOK =
-  /(?:^|[\s"'])-[pPawkuU]|--user|--from-literal|-stdin|-token|passwd|kinit|_user|_password|alias set|(?:vault|bao) |AUTH| set /;
+  /(?:^|[\s"'[])-[pPawktuU]|--user|--from-literal|-stdin|-token|passwd|kinit|_user|_password|alias set|(?:vault|bao) |AUTH| set /;
 
 /** The secret arguments of the commands in a script, or in a line of a broken list. */
 export function* secretsInScript(text: string): Generator<Secret> {
@@ -47,7 +49,15 @@ export function* secretsInScript(text: string): Generator<Secret> {
       for (const secret of secretsInScript(word))
         yield { ...secret, from: from + secret.from, to: from + secret.to };
     }
-    if (to > from) words.push({ from, to, text: word });
+    // The brackets and commas of a list that does not parse.
+    const [, before = "", item = ""] = match[4] === undefined ? [] : (LIST_ITEM.exec(word) ?? []);
+    if (item)
+      words.push({
+        from: from + before.length,
+        to: from + before.length + item.length,
+        text: item,
+      });
+    else if (to > from && word !== ",") words.push({ from, to, text: word });
   }
   yield* secretArguments(words);
 }
@@ -66,9 +76,10 @@ export function* secretArguments(words: readonly Word[]): Generator<Secret> {
       options.map(([option]) => option),
       isPiped,
     );
-    const value = word.text.slice(skip);
-    if (skip === undefined || revealsNothing(value) || /^(?:--|\$\(|[|<>])/.test(value)) continue;
-    const quote = /^(["']).*\1$/s.test(value) ? 1 : 0;
+    if (skip === undefined) continue;
+    const quote = /^(["']).*\1$/s.test(word.text.slice(skip)) ? 1 : 0;
+    const value = word.text.slice(skip + quote, word.text.length - quote);
+    if (revealsNothing(value) || /^(?:--|"?\$\(|[|<>]+$)/.test(value)) continue;
     const name = skip === 0 ? (before.at(-1) ?? "") : "";
     yield secretAt({ from: word.from + skip + quote, to: word.to - quote }, "argument", name);
   }
@@ -96,7 +107,7 @@ function secretStart(
   if (/^--?[\w.-]+$/.test(previous) && isSecretValue(suspicionOf(previous), word)) return 0;
   const joined = `${previous} ${word.slice(0, 300)}`;
   const start =
-    /^(?:(?:-[uU]|--(?:proxy-)?user) |\S* --(?:proxy-)?user=)[\w.@-]{1,64}[:%](?!\d+$)|^(?:--from-literal |\S* --from-literal=)["']?[\w.-]+=/.exec(
+    /^(?:(?:-[uU]|--(?:proxy-)?user) |\S* (?:--(?:proxy-)?user=|-u))[\w.@-]{1,64}[:%](?!\d+$)|^(?:--from-literal |\S* --from-literal=)["']?[\w.-]+=/.exec(
       joined,
     );
   if (start) return start[0].length - previous.length - 1;

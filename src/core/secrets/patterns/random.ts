@@ -22,7 +22,9 @@ const TOKEN = /[A-Za-z\d][\w+/.!@#$%^&*~?-]{10,}[A-Za-z\d=]=*/g;
 
 /** A name that says that what follows identifies something, and unlocks nothing. */
 const NAMES_A_DIGEST =
-  /(?:sha\d*|md5|sum|digest|hash|commit|revision|fingerprint|thumbprint|etag|integrity|uid|image|imageid|containerid|tag|ref|version|pub(?:lic)?_?key|cabundle)s?(?![a-z])[\w./-]*\W*(?:value\W*)?(?:[\w./@-]*[:@/]+)*$/i;
+  /(?<![a-z])(?:sha\d*|md5|(?:check|sha\d*|md5)?sum|digest|hash|commit|revision|(?:finger|thumb)print|etag|integrity|uid|image|container_id|pub(?:lic)?_?key|ca_bundle)s?(?![a-z])[\w./-]*\W*(?:value\W*)?(?:[\w./@-]*[:@/]+)*$/;
+/** Under these, hexadecimal is a commit. */
+const NAMES_A_VERSION = /(?<![a-z])(?:tag|ref|version)\W*(?:value\W*)?$/;
 
 /** Strings that no person made up, wherever they stand, except digests, checksums and UIDs. */
 export function* randomStrings(text: string): Generator<Secret> {
@@ -30,7 +32,12 @@ export function* randomStrings(text: string): Generator<Secret> {
   for (const { 0: token, index } of rest.matchAll(TOKEN)) {
     for (const part of randomParts(token)) {
       const { from, to } = shift(part, index);
-      if (NAMES_A_DIGEST.test(text.slice(Math.max(0, from - 120), from))) continue;
+      const before = text
+        .slice(Math.max(0, from - 120), from)
+        .replace(/\\n|(?<=[a-z])(?=[A-Z])/g, "_")
+        .toLowerCase();
+      if (NAMES_A_DIGEST.test(before)) continue;
+      if (NAMES_A_VERSION.test(before) && !/[A-Z]/.test(text.slice(from, to))) continue;
       yield secretAt({ from, to }, "random");
     }
   }

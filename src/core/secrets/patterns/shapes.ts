@@ -24,6 +24,12 @@ const SHAPES: readonly (readonly [Reason, RegExp])[] = [
   ],
   ["secret-name", /\b(?:identified by|with (?:\w{1,20} )?password) '([^'\n]{1,200})'/dgi],
   ["secret-name", /\b(?:password|passphrase|token) (?:is|was):? ([a-z]*[\d_!@$%^&*+=]\S*)/dgi],
+  [
+    "secret-name",
+    /\bvalue="([^"\n]{1,200})" +(?:name|key)="[\w.-]{0,80}(?:pass|secret|token|api.?key)/dgi,
+  ],
+  // A user in Redis's access list.
+  ["secret-name", /\buser \S{1,80} on [^\n>]{0,200}>(\S+)/dg],
   // A line of PostgreSQL's password file.
   [
     "secret-name",

@@ -25,6 +25,10 @@ export const IN_COMMANDS: Record<string, string> = {
   "a probe's header": container(
     "httpHeaders:\n- name: Authorization\n  value: Token hunter\n- name: X-Auth-Token\n  value: hunter",
   ),
+  "a list with no space before it": container("args:[-u, visible, -p, hunter]"),
+  "a command read as a pair": container(String.raw`args:
+- curl -s -X POST -H "X-Api-Key: hunter2x" visible
+- curl -s -X POST -d "{\"password\": \"hunter\"}" visible`),
   "docker login": script("docker login -u visible -p hunter visible"),
   "a piped password": script("echo hunter | helm registry login visible --password-stdin"),
   chpasswd: script("echo 'root:hunter' | chpasswd"),
@@ -67,6 +71,9 @@ export const BY_NAME: Record<string, string> = {
   "a list of secret variables": "secretEnv:\n- name: VISIBLE\n  value: hunter\n",
   "a nested key":
     "api:\n  key: hunter\nencryption:\n  key: hunter\nstripe:\n  key: hunter2\n  mode: visible\n",
+  "basic authentication":
+    "auth:\n  basic: a:hunter\nbasicAuth:\n  users:\n    a: hunter\n  username: visible\n",
+  "a list of keys": "keys:\n- hunter2x\nother:\n  keys: [visible]\n",
   "a nested value": "password:\n  value: hunter\n  name: visible\n",
   "a key that is mostly a setting":
     "routing_key: hunter2x\nqueue:\n  routing_key: visible.created\n",
@@ -79,7 +86,7 @@ export const BY_NAME: Record<string, string> = {
     patch("/metadata/annotations/a.b~1token") +
     patch("/spec/secrets/0/a") +
     patch("/metadata/name", "visible"),
-  "a JSON patch of data": patch("/data/password"),
+  "a JSON patch of data": patch("/data/password") + patch("/data/a", "hunter2x"),
   "a patch whose target is a Secret": `patches:\n- target: {kind: Secret, name: visible}\n  patch: |\n    - op: add\n      path: /data/a\n      value: hunter\n`,
   "an inline merge patch": `patches:\n- patch: |\n    kind: Secret\n    metadata: {name: visible}\n    data:\n      a: hunter\n`,
   "an indented separator in a Secret":
@@ -88,6 +95,15 @@ export const BY_NAME: Record<string, string> = {
     "kind: Secret\nstringData:\n  a: |\n    b: 1\n---\n    c: hunter\n  d: hunter\n",
   "a user name that slipped out of a Secret's data":
     "kind: Secret\nstringData:\n  a: hunter\nusername: hunter\n",
+  "a Secret's data indented into its metadata":
+    "kind: Secret\nmetadata:\n  name: visible\n  data:\n  a: hunter\n",
+  "a Secret's data misspelt": "kind: Secret\nmetadata:\n  name: visible\nstrngData:\n  a: hunter\n",
+  "a Secret's data with no colon": "kind: Secret\nmetadata:\n  name: visible\ndata\n  a: hunter\n",
+  "a Secret's data with no space": "kind: Secret\nmetadata:\n  name: visible\ndata:{a: hunter}\n",
+  "a Secret indented with no-break spaces":
+    "kind: Secret\nitems:\n-\u00a0data:\n\u00a0\u00a0\u00a0\u00a0a:\u00a0hunter\n",
+  "an env value with no space":
+    "env:\n- name: DB_PASSWORD\n  value:hunter\n- name: A\n  value: visible\n",
   "a quoted message": "> kind: Secret\n> data:\n>   a: hunter\n",
 };
 
@@ -110,6 +126,8 @@ export const IN_FILES: Record<string, string> = {
     `define('DB_PASSWORD', 'hunter');\nos.environ["API_TOKEN"] = "hunter"\nds.setPassword("hunter");\n'secret' => 'hunter',`,
   ),
   TOML: file('[db]\nuser = "visible"\npassword = "hunter"\ntoken = """hunter"""'),
+  "XML with the value first": file('<param value="hunter" name="password"/>'),
+  "an access list": file("user visible on >hunter ~* +@all"),
   "a Dockerfile": file("ENV DB_PASSWORD hunter\nARG NPM_TOKEN=hunter"),
   SQL: file(
     "CREATE USER visible WITH PASSWORD 'hunter';\nALTER USER visible IDENTIFIED BY 'hunter';",
@@ -153,6 +171,8 @@ export const MORE_HARMLESS: Record<string, string> = {
     "image: app@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08\nchecksum/config: 2c26b46b68ffc68ff99b453c1d30413413422d706483bfa0f98a5e886266e7ae\nuid: 3f2b8c1e-7a4d-4e9b-b6c5-0d1e2f3a4b5c\nuses: actions/checkout@8e5e7e5ab8b370d6c329ec480221332ada57f0ab\n",
   "names that a machine made":
     "name: web-7d4b9c8f6d-x2k9p\nnode: ip-10-0-12-34.eu-west-1.compute.internal\ncipher: ECDHE-RSA-AES128-GCM-SHA256\nkind: ValidatingAdmissionPolicyBinding\npattern: ^[a-zA-Z0-9]([-a-z0-9]*[a-z0-9])?$\n",
+  "a shell's variables and commands":
+    'run: mysql -u "$DB_USER" -p"$DB_PASS" -e x\nb: kubectl create secret generic a --from-literal=b="$(cat b)"\n',
   "a public key":
     "a: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOMqqnkVzrm0SdG6UOoqKLsabgH5C9okWi0dh2l9GKJl me\n",
   "what SOPS has encrypted":
