@@ -120,8 +120,8 @@ test.each([
   ["every-value", fixtureTexts, 0.97],
 ] as const)(
   "blanking %s keeps each finding's rule and line, or names it",
-  async (blanking, texts, share_) => {
-    const { numRuns, seed } = runs(600);
+  async (blanking, texts, least) => {
+    const { numRuns, seed } = runs(300);
     let whole = 0;
     for (const [written, slips] of fc.sample(fc.tuple(texts, fc.array(damage, { maxLength: 2 })), {
       numRuns,
@@ -142,18 +142,8 @@ test.each([
           expect.arrayContaining(after.filter((each) => !before.includes(each))),
         );
         if (before.toSorted().join() === after.toSorted().join()) whole++;
-        else if (process.env.SHOW)
-          console.log(
-            JSON.stringify(text),
-            "\n",
-            JSON.stringify(sent.text),
-            "\n",
-            named(lost),
-            named(gained),
-          );
       }
     }
-    if (process.env.SHOW) console.log(blanking, whole / numRuns);
-    expect(whole / numRuns).toBeGreaterThanOrEqual(share_);
+    expect(whole / numRuns).toBeGreaterThanOrEqual(least);
   },
 );

@@ -1,6 +1,6 @@
-import { applyEdits, type Edit, Lines } from "../core/index.ts";
+import { applyEdits, type Edit, Lines, type Span } from "../core/index.ts";
 import type { Analysed, InputFinding, InputSpan } from "./analyse.ts";
-import type { Candidate } from "./choose.ts";
+import { type Candidate, keyOf } from "./choose.ts";
 import { createOffsetMap } from "./offsets.ts";
 import { byInput, type ByInput, INPUTS, type Inputs } from "./snapshot.ts";
 import { touching } from "./span-index.ts";
@@ -8,6 +8,8 @@ import { Trial } from "./trial.ts";
 
 /** Each round analyses the documents that changed, and moves some blanks to their next stand-in. */
 const MOST_ROUNDS = 14;
+/** A value and its tag or comment. A finding on more than that is about a map or a list. */
+const MOST_BLANKS_IN_A_VALUE = 2;
 
 export interface Blanked {
   readonly inputs: Inputs;
@@ -18,6 +20,10 @@ export interface Blanked {
   readonly gained: readonly InputFinding[];
 }
 
+interface Tried extends Span {
+  readonly trial: Trial;
+}
+
 /** Blanks the inputs with the least telling stand-ins that keep each finding's rule and line. */
 export async function blank(
   inputs: Inputs,
@@ -25,20 +31,13 @@ export async function blank(
   before: Analysed,
   analyse: (inputs: Inputs) => Promise<Analysed>,
 ): Promise<Blanked> {
-  const serials = new Map<string, number>();
-  const trials = byInput((input) =>
-    blanks[input].map((each) => {
-      const source = inputs[input]?.slice(each.from, each.to) ?? "";
-      if (!serials.has(source)) serials.set(source, serials.size + 1);
-      return new Trial(each, source, serials.get(source) ?? 0);
-    }),
-  );
+  const trials = trialsOf(inputs, blanks);
   const lines = byInput((input) => new Lines(inputs[input] ?? ""));
   for (let round = 1; ; round++) {
     const edits = byInput((input) =>
       trials[input]
-        .filter(({ isLeftAlone }) => !isLeftAlone)
-        .map(({ from, to, insert }) => ({ from, to, insert })),
+        .filter(({ trial }) => !trial.isLeftAlone)
+        .map(({ from, to, trial }) => ({ from, to, insert: trial.insert })),
     );
     const blanked = byInput((input) => applyEdits(inputs[input] ?? "", edits[input]));
     const analysed = INPUTS.some((input) => edits[input].length > 0)
@@ -58,6 +57,22 @@ export async function blank(
       return { inputs: blanked, edits, analysed, lost, gained };
     }
   }
+}
+
+function trialsOf(inputs: Inputs, blanks: ByInput<readonly Candidate[]>): ByInput<Tried[]> {
+  const serials = new Map<string, number>();
+  // What is learnt of one `type: object` holds for the thousand others.
+  const shared = new Map<string, Trial>();
+  return byInput((input) =>
+    blanks[input].map((each) => {
+      const source = inputs[input]?.slice(each.from, each.to) ?? "";
+      if (!serials.has(source)) serials.set(source, serials.size + 1);
+      const key = each.isOptional ? `${each.name}:${source}` : each.key;
+      const trial = shared.get(key) ?? new Trial(each, source, serials.get(source) ?? 0);
+      shared.set(key, trial);
+      return { from: each.from, to: each.to, trial };
+    }),
+  );
 }
 
 const identityOf = ({ input, line, rule, severity }: InputFinding): string =>
@@ -81,7 +96,7 @@ function lacking(
  * syntax error that is lost or gained changes the rest of its document, which so waits its turn.
  */
 function advanceSuspects(
-  trials: ByInput<readonly Trial[]>,
+  trials: ByInput<readonly Tried[]>,
   lines: ByInput<Lines>,
   lost: readonly InputFinding[],
   gained: readonly InputFinding[],
@@ -93,22 +108,25 @@ function advanceSuspects(
     from: lines[finding.input].start(finding.line),
     to: Math.max(finding.to, lines[finding.input].span(finding.line).to),
   });
+  const itsValue = (finding: InputFinding): InputSpan => finding.cause ?? finding;
+  const all = [...lost, ...gained];
   const passes = [
-    [lost, (finding: InputFinding) => finding.cause ?? finding, true],
-    [gained, (finding: InputFinding) => finding.cause ?? finding, true],
-    [[...lost, ...gained], wholeLines, false],
-    [[...lost, ...gained], ({ scope }: InputFinding) => scope, false],
+    [lost, itsValue],
+    [gained, itsValue],
+    [all, wholeLines],
+    [all, ({ scope }: InputFinding) => scope],
   ] as const;
-  const keyOf = ({ input, from, to }: InputSpan): string => `${input} ${from} ${to}`;
-  for (const [findings, spanOf, atFault] of passes) {
+  for (const [findings, spanOf] of passes) {
     const waiting = findings.filter(({ scope }) => !busy.has(keyOf(scope)));
-    for (const [span, { scope }] of new Map(
-      waiting.map((each) => [keyOf(spanOf(each)), [spanOf(each), each] as const]),
-    ).values()) {
-      for (const trial of touching(trials[span.input], span)) {
+    // Many findings may share a line or a scope.
+    for (const finding of new Map(waiting.map((each) => [keyOf(spanOf(each)), each])).values()) {
+      const span = spanOf(finding);
+      const suspects = touching(trials[span.input], span);
+      const atFault = spanOf === itsValue && suspects.length <= MOST_BLANKS_IN_A_VALUE;
+      for (const { trial } of suspects) {
         if (!advanced.has(trial) && !trial.advance(atFault)) continue;
         advanced.add(trial);
-        busy.add(keyOf(scope));
+        busy.add(keyOf(finding.scope));
       }
     }
   }

@@ -1,22 +1,18 @@
-import type { Span } from "../core/index.ts";
 import { type StandIns, standInsFor } from "../core/secrets/index.ts";
 import type { Candidate } from "./choose.ts";
 
-/** A blank, and which of its stand-ins is being tried. */
-export class Trial implements Span {
-  readonly from: number;
-  readonly to: number;
+/** Which of a value's stand-ins is being tried. */
+export class Trial {
   insert: string;
   /** It is an optional blank, and has been given up. */
   isLeftAlone = false;
-  readonly #source: string;
   readonly #isOptional: boolean;
   readonly #standIns: StandIns;
   #tried = 0;
+  /** It was only suspected, and none of its plain stand-ins helped. */
+  #isCleared = false;
 
   constructor(blank: Candidate, source: string, serial: number) {
-    [this.from, this.to] = [blank.from, blank.to];
-    this.#source = source;
     this.#isOptional = blank.isOptional && source.length <= 64;
     this.#standIns = standInsFor(source, blank, serial);
     this.insert = this.#standIns.plain[0] ?? "";
@@ -28,11 +24,11 @@ export class Trial implements Span {
    */
   advance(atFault: boolean): boolean {
     const { plain, shaped } = this.#standIns;
-    if (this.#tried > plain.length) return false;
-    this.#tried += !atFault && this.#tried === plain.length - 1 ? 2 : 1;
-    this.isLeftAlone = this.#tried > plain.length && this.#isOptional && atFault;
-    const givenUp = this.isLeftAlone ? this.#source : (plain[0] ?? "");
-    this.insert = plain[this.#tried] ?? (this.#tried === plain.length ? shaped : givenUp);
+    if (this.#tried > plain.length || (this.#isCleared && !atFault)) return false;
+    this.#tried++;
+    if (!atFault && this.#tried >= plain.length) [this.#tried, this.#isCleared] = [0, true];
+    this.isLeftAlone = this.#tried > plain.length && this.#isOptional;
+    this.insert = plain[this.#tried] ?? (this.#tried === plain.length ? shaped : (plain[0] ?? ""));
     return true;
   }
 }
