@@ -21,7 +21,7 @@ test("the outline is searched, and leads to a document in every pane", async ({
   expect(await playground.violations()).toEqual([]);
 
   await page.keyboard.type("configmap -41");
-  await expect(outline.getByRole("listitem")).toHaveText([/ConfigMap\s+map-41.*1 value changes/]);
+  await expect(outline.getByRole("listitem")).toHaveText([/ConfigMap\s+map-41.*1 error/]);
   await page.keyboard.press("Enter");
   await expect(outline).toBeHidden();
   await expect(playground.editor).toBeFocused();
