@@ -115,6 +115,7 @@ test("an error message alone is not answered with errors of its own", async ({ p
   await expect(playground.stored).toContainText("This is an error message");
   await expect(playground.stored).not.toContainText("mapping values");
   await expect(playground.source.locator(".squiggle")).toHaveCount(0);
+  await expect(playground.button("Fix all")).toBeDisabled();
 });
 
 test("a fix is undone and redone by key, wherever the focus went", async ({ playground, page }) => {

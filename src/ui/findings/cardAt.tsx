@@ -5,6 +5,7 @@ import { shift } from "../../core/index.ts";
 import { toOffset, toPosition } from "../editor/lineBreaks.ts";
 import { inputName } from "../editor/viewport.ts";
 import { callWorker } from "../state/analysis.ts";
+import { isErrorMessage } from "../state/result.ts";
 import { store } from "../state/store.ts";
 import { FieldCard } from "./FieldCard.tsx";
 import { FindingCard } from "./FindingCard.tsx";
@@ -20,8 +21,8 @@ export async function cardAt(
   position: number,
   { focus, onClose }: CardOptions,
 ): Promise<Tooltip | null> {
-  const { version, veiled } = store.get();
-  if (veiled) return null;
+  const { version, veiled, result } = store.get();
+  if (veiled || (result && isErrorMessage(result))) return null;
   const offset = toOffset(view.state, position);
   const [found = [], field] = await Promise.all([
     callWorker((worker) => worker.findingsAt(offset, view.state.facet(inputName))),

@@ -45,7 +45,7 @@ export function ConvertedPane({ hidden }: PaneProps): ReactNode {
         ))}
       </header>
       <OutputBody view={outputViews.converted} absence={absence ?? unparsed} />
-      {!absence && <ConvertedFooter />}
+      {!absence && !unparsed && <ConvertedFooter />}
     </Region>
   );
 }

@@ -7,6 +7,7 @@ import { sourceView } from "../editor/source.ts";
 import { FIRST_VISIT } from "../firstVisit.ts";
 import { LessonLink } from "../layout/LessonLink.tsx";
 import { loadLater } from "../controls/loadLater.tsx";
+import { isErrorMessage } from "../state/result.ts";
 import { type PageState, store, usePage } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { Editor, PANE_NAMES, type PaneProps } from "./Pane.tsx";
@@ -51,7 +52,7 @@ function Contents(): ReactNode {
 
 /** Whether Fix all would change the text, or only has something to say. */
 function whatCanBeFixed({ result, veiled }: PageState): "sure" | "choices" | undefined {
-  if (!result || veiled) return undefined;
+  if (!result || veiled || isErrorMessage(result)) return undefined;
   const { fixable, suggested, questions, openQuestions } = result.summary;
   if (result.template) return suggested > 0 ? "choices" : undefined;
   if (fixable > 0 || questions > openQuestions) return "sure";
