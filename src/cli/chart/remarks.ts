@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ruleById } from "../../core/index.ts";
+
 import {
   type ChartAnalysis,
   type ChartFinding,
@@ -23,17 +23,17 @@ export const pathOf = ({ dir, input }: ReadChart, file: string): string =>
 export function remarksByFile(chart: ReadChart, findings: readonly ChartFinding[]): FileRemarks[] {
   if (findings.length === 0) return [];
   const { input, analysis } = chart;
+  // What is not modelled has to be named, and is named in words that hold no value.
+  const named = new Set(
+    analysis.gaps.flatMap(({ kind, message }) => (kind === "refused" ? [] : message)),
+  );
   const secrets = new ChartSecrets(input, analysis);
   return [...new Set(findings.map(({ file }) => file))].map((file) => {
     const text = textOfFile(input, file);
     const remarkOf = (finding: ChartFinding): Remark => {
       const remark = remarkOn(finding, { from: 0, to: text.length, line: 0, id: 0 });
-      // What is not modelled has to be named, and is named in words that hold no value.
-      const gap = analysis.gaps.find(
-        (each) => each.file === file && each.message === finding.message,
-      );
-      const withoutValues =
-        gap && gap.kind !== "refused" ? gap.message : ruleById(finding.rule).summary;
+
+      const withoutValues = named.has(finding.message) ? finding.message : remark.withoutValues;
       return {
         ...remark,
         withoutValues,

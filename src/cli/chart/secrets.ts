@@ -4,7 +4,7 @@ import {
   type ChartFinding,
   type ChartInput,
 } from "../../core/template/index.ts";
-import { textOfFile, valuesBehind } from "../../core/template/index.ts";
+import { textOfFile, valuesBehind, valuesFilesOf } from "../../core/template/index.ts";
 import { findSecrets } from "../../core/secrets/index.ts";
 import { Mask } from "../report/mask.ts";
 
@@ -42,8 +42,7 @@ export class ChartSecrets {
     if (at && this.#maskOf(at.file).touches(at)) return true;
     if (at && this.spansIn(at.file).some(({ from, to }) => from <= at.to && at.from <= to))
       return true;
-    const valuesFiles = ["values.yaml", ...(this.#input.values ?? []).map(({ name }) => name)];
-    return valuesFiles.some((file) =>
+    return valuesFilesOf(this.#input).some((file) =>
       this.#maskOf(file).isQuotedIn(message, whole(textOfFile(this.#input, file))),
     );
   }

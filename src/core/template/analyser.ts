@@ -1,9 +1,10 @@
 import type { Analyser } from "../analysis.ts";
 import type { Reader } from "../readers/types.ts";
-import { ChartContext, textOfFile } from "./causes/context.ts";
+import { ChartContext } from "./causes/context.ts";
 import { findingsOf } from "./causes/index.ts";
 import { Trials } from "./causes/trials.ts";
 import { ChartRenderer } from "./chart/render.ts";
+import { textOfFile } from "./input.ts";
 import { linkFromFile, linkFromOutput } from "./links.ts";
 import type { ChartAnalyser, ChartAnalysis, ChartFinding, ChartInput } from "./types.ts";
 

@@ -1,5 +1,5 @@
 export { createChartAnalyser } from "./analyser.ts";
-export { textOfFile } from "./causes/context.ts";
+
 export { helmIgnore } from "./chart/helmignore.ts";
 export { ChartRenderer } from "./chart/render.ts";
 export * from "./input.ts";

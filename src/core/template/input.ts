@@ -116,3 +116,12 @@ export function pastedChart(texts: ChartTexts, chart?: OpenChart): ChartInput {
     files.set(names[part], texts[part]);
   return { files, only: names.template };
 }
+
+export const textOfFile = ({ files, values = [] }: ChartInput, file: string): string =>
+  values.find(({ name }) => name === file)?.text ?? textIn(files, file);
+
+/** The chart's own, and those that are given. */
+export const valuesFilesOf = ({ values = [] }: ChartInput): string[] => [
+  PASTED.values,
+  ...values.map(({ name }) => name),
+];

@@ -26,6 +26,8 @@ export function resetSteps(): void {
   stepsLeft = TEMPLATE_LIMITS.steps;
 }
 
+export const stepsTaken = (): number => TEMPLATE_LIMITS.steps - stepsLeft;
+
 export function spend(steps: number): void {
   stepsLeft -= steps;
   if (stepsLeft < 0) throw new PastLimit(`${TEMPLATE_LIMITS.steps / 1e6} million steps`);

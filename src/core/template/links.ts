@@ -9,6 +9,9 @@ type Mapped = Pick<RenderedChart, "map">;
 export const isSame = (a: Location, b: Location | undefined): boolean =>
   a.file === b?.file && a.from === b.from && a.to === b.to;
 
+/** Tells apart the actions, or the values, of a chart. */
+export const keyOf = ({ file, from }: Location): string => `${from} ${file}`;
+
 export const sourceOf = ({ file, origin }: TemplateMapping): Location => ({
   file,
   from: origin.from,
@@ -37,7 +40,7 @@ function linkOf(runs: readonly TemplateMapping[]): Link | undefined {
   const rendered: Span[] = [];
   for (const run of runs) {
     for (const source of [...actionsOf(run), ...(run.value?.at ? [run.value.at] : [])]) {
-      sources.set(`${source.from} ${source.file}`, source);
+      sources.set(keyOf(source), source);
     }
     const joined = rendered.at(-1)?.to === run.from ? rendered.pop() : undefined;
     rendered.push({ from: joined?.from ?? run.from, to: run.to });

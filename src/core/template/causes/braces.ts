@@ -1,7 +1,7 @@
 import { spacedBraces } from "../../findings/template/index.ts";
 import { spacedActions } from "../../findings/template/spaced-actions.ts";
 import { shift } from "../../text/span.ts";
-import { type Cause, touches } from "./cause.ts";
+import type { Cause } from "./cause.ts";
 import type { ChartContext } from "./context.ts";
 import type { Trials } from "./trials.ts";
 
@@ -14,9 +14,7 @@ export function spacedOutActions(context: ChartContext, trials: Trials): Cause[]
       const [rendered, edit] = [shift(own, run.from), shift(own, run.origin.from)];
       const lines = context.linesAround(rendered);
       if (/(?:^|\s)#/.test(context.output({ from: lines.from, to: rendered.from }))) return [];
-      const explains = context.symptoms.filter(
-        (each) => touches(each, lines) && each.from >= lines.from,
-      );
+      const explains = context.symptomsIn(lines);
       const suggestion = { label: "Close up the braces", file: run.file, edits: [edit] };
       const isProved = trials.run([suggestion], context.templateAt(run.from)) !== undefined;
       const isText = context.scalarAt(rendered.from) !== undefined;

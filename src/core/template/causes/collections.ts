@@ -1,6 +1,6 @@
 import { missingToYaml } from "../../findings/template/index.ts";
-import { isSame, sourceOf } from "../links.ts";
-import { type Cause, insertAt, isGrave, type Suggestion, touches } from "./cause.ts";
+
+import { type Cause, insertAt, isGrave, type Suggestion } from "./cause.ts";
 import type { ChartContext, Printing } from "./context.ts";
 import { depthsBefore, withNindent } from "./indents.ts";
 import { printed, readAgain, written } from "./journey.ts";
@@ -24,16 +24,12 @@ function candidates(printing: Printing, context: ChartContext): Suggestion[] {
 /** Lists and maps that are printed as Go writes them. One of a single item is YAML by luck. */
 export function missingToYamls(context: ChartContext, trials: Trials): Cause[] {
   return context.rendering.printedCollections.flatMap(({ action, value }): Cause[] => {
-    const run = context.rendering.map.find(
-      (each) => isSame(action, sourceOf(each)) && each.value === value.origin,
-    );
+    const run = context.runsOf(action).find((each) => each.value === value.origin);
     if (!run) return [];
     const printing = context.printing(action, run);
     const line = context.linesAround(printing);
     if (/(?:^|\s)#/.test(context.output({ from: line.from, to: printing.from }))) return [];
-    const explains = context.symptoms.filter(
-      (each) => isGrave(each) && touches(each, line) && each.from >= line.from,
-    );
+    const explains = context.symptomsIn(line).filter(isGrave);
     const [symptom] = explains;
     const isSingle =
       value.kind === "list" && value.items.length < 2 && value.items[0]?.kind !== "map";

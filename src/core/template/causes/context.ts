@@ -1,13 +1,19 @@
 import type { Stream } from "../../analysis.ts";
 import { NEEDS } from "../../findings/wording.ts";
-import { type Node, parseDocument, type ScalarNode } from "../../parse/index.ts";
+import {
+  type Node,
+  parseDocument,
+  type ParsedDocument,
+  type ScalarNode,
+} from "../../parse/index.ts";
 import { firstIndex } from "../../text/first-index.ts";
 import { Lines } from "../../text/lines.ts";
 import { shift, type Span } from "../../text/span.ts";
 import type { ChartRenderer, Rendering } from "../chart/render.ts";
+import { textOfFile } from "../input.ts";
 import type { Action, TemplateNode } from "../language/tree.ts";
 import { nodeAt } from "../language/walk.ts";
-import { actionsOf, isSame } from "../links.ts";
+import { actionsOf, isSame, keyOf } from "../links.ts";
 import { recent } from "../recent.ts";
 import type { ChartInput, Location, TemplateMapping } from "../types.ts";
 import { type Symptom, symptomsOf } from "./cause.ts";
@@ -30,11 +36,6 @@ export interface RenderedScalar extends Span {
 
 const treeOf = recent((text) => parseDocument(text, "yaml"));
 
-export const textOfFile = ({ files, values = [] }: ChartInput, file: string): string => {
-  const contents = values.find(({ name }) => name === file)?.text ?? files.get(file);
-  return typeof contents === "string" ? contents : "";
-};
-
 /** A rendered chart, with the look-ups that the checks share. */
 export class ChartContext {
   readonly input: ChartInput;
@@ -45,6 +46,9 @@ export class ChartContext {
   readonly lines: Lines;
   readonly #renderer: ChartRenderer;
   readonly #lines = new Map<string, Lines>();
+  readonly #trees: ParsedDocument[] = [];
+  readonly #latestPrintings = new Map<string, Printing>();
+  #runsByPlace?: Map<string, TemplateMapping[]>;
 
   constructor(input: ChartInput, rendering: Rendering, stream: Stream, renderer: ChartRenderer) {
     this.input = input;
@@ -93,14 +97,39 @@ export class ChartContext {
     return node?.kind === "action" ? node : undefined;
   }
 
+  /** The symptoms that start in a span of the rendered text. */
+  symptomsIn({ from, to }: Span): Symptom[] {
+    const { symptoms } = this;
+    const first = (offset: number): number =>
+      firstIndex(symptoms.length, (at) => (symptoms[at]?.from ?? offset) >= offset);
+    return symptoms.slice(first(from), first(to + 1));
+  }
+
   /** The template whose output holds an offset. */
   templateAt(offset: number): string | undefined {
     const { manifests } = this.rendering;
     return manifests[firstIndex(manifests.length, (at) => (manifests[at]?.to ?? 0) > offset)]?.file;
   }
 
+  /** The runs that an action has printed, or that a value has gone into. */
+  runsOf(place: Location): readonly TemplateMapping[] {
+    if (!this.#runsByPlace) {
+      const index = (this.#runsByPlace = new Map<string, TemplateMapping[]>());
+      for (const run of this.rendering.map) {
+        for (const key of [...actionsOf(run), ...(run.value?.at ? [run.value.at] : [])].map(
+          keyOf,
+        )) {
+          if (!index.get(key)?.push(run)) index.set(key, [run]);
+        }
+      }
+    }
+    return this.#runsByPlace.get(keyOf(place)) ?? [];
+  }
+
   /** All that an action printed at the time when it printed this run. */
   printing(action: Location, run: TemplateMapping): Printing {
+    const latest = this.#latestPrintings.get(keyOf(action));
+    if (latest && latest.from <= run.from && run.to <= latest.to) return latest;
     const { map } = this.rendering;
     const belongs = (at: number): boolean => {
       const other = map[at];
@@ -114,7 +143,14 @@ export class ChartContext {
     while (belongs(first - 1)) first--;
     while (belongs(last + 1)) last++;
     const runs = map.slice(first, last + 1);
-    return { action, runs, from: runs[0]?.from ?? run.from, to: runs.at(-1)?.to ?? run.to };
+    const printing = {
+      action,
+      runs,
+      from: runs[0]?.from ?? run.from,
+      to: runs.at(-1)?.to ?? run.to,
+    };
+    this.#latestPrintings.set(keyOf(action), printing);
+    return printing;
   }
 
   /** Absent in a comment, and in a document that does not parse. */
@@ -124,7 +160,7 @@ export class ChartContext {
     const document = documents[index];
     if (!document) return undefined;
     const own = offset - document.from;
-    let node: Node | undefined = treeOf(this.output(document)).root;
+    let node: Node | undefined = (this.#trees[index] ??= treeOf(this.output(document))).root;
     let [key, isKey, depth]: [Span | undefined, boolean, number] = [undefined, false, 0];
     while (node?.kind === "map" || node?.kind === "list") {
       if (node.kind === "list") {

@@ -2,7 +2,7 @@ import { defaultSwallows } from "../../findings/template/index.ts";
 import type { Span } from "../../text/span.ts";
 import type { Fallback } from "../chart/renderer.ts";
 import { pipelinesIn } from "../language/walk.ts";
-import { actionsOf, isSame } from "../links.ts";
+
 import { print } from "../values/print.ts";
 import { isTrue } from "../values/value.ts";
 import type { Cause, Suggestion } from "./cause.ts";
@@ -45,10 +45,8 @@ export function swallowedByDefault(context: ChartContext, trials: Trials): Cause
     const changesOutput =
       suggestion &&
       trials.improves(suggestion, undefined, (before, after) => before.text !== after.text);
-    if (!changesOutput) return [];
-    const rendered = context.rendering.map.find((run) =>
-      actionsOf(run).some((at) => isSame(action, at)),
-    );
+    if (!changesOutput && !trials.isSpent) return [];
+    const [rendered] = context.runsOf(action);
     const shown = print(given).value;
     return [
       {
@@ -61,7 +59,7 @@ export function swallowedByDefault(context: ChartContext, trials: Trials): Cause
           `replaced with ${print(fallback).value}`,
         ],
         advice: `As the template stands, no values file can set ${given.origin?.path} to ${shown}.`,
-        suggestions: [suggestion],
+        suggestions: changesOutput ? [suggestion] : [],
         value: given.origin,
         rendered,
       },

@@ -3,7 +3,7 @@ import { counted } from "../../text/counted.ts";
 import type { Edit } from "../../text/span.ts";
 import type { Action } from "../language/tree.ts";
 import { functionOf } from "../language/walk.ts";
-import { actionsOf, runsIn } from "../links.ts";
+import { actionsOf, keyOf, runsIn } from "../links.ts";
 import { type Cause, insertAt, type Suggestion, type Symptom } from "./cause.ts";
 import type { ChartContext, Printing } from "./context.ts";
 import { fate } from "./journey.ts";
@@ -55,7 +55,7 @@ function suspectsOf(symptom: Symptom, context: ChartContext): Printing[] {
   for (const near of [line, reach(-1), reach(1)]) {
     for (const run of runsIn(context.rendering, lines.span(near))) {
       for (const action of actionsOf(run).reverse()) {
-        const key = `${action.from} ${action.file}`;
+        const key = keyOf(action);
         if (suspects.has(key)) continue;
         const printing = context.printing(action, run);
         const last = functionOf(context.action(action)?.pipeline.commands.at(-1)?.head) ?? "";

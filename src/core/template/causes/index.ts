@@ -5,8 +5,9 @@ import {
   missingInt64,
   notRendered,
 } from "../../findings/template/index.ts";
+import { valuesFilesOf } from "../input.ts";
 import { UNRENDERED } from "../placeholder.ts";
-import { isSame, runsIn } from "../links.ts";
+import { keyOf, runsIn } from "../links.ts";
 import type { ChartFinding, Gap } from "../types.ts";
 import { spacedOutActions } from "./braces.ts";
 import { fallbackApiVersion } from "./capabilities.ts";
@@ -61,6 +62,7 @@ function causesInOutput(context: ChartContext, trials: Trials): Cause[] {
     for (const symptom of cause?.explains ?? []) explained.add(symptom);
   };
   for (const symptom of judged.filter(isGrave)) {
+    if (trials.isSpent) break;
     for (const diagnose of DIAGNOSES)
       if (!explained.has(symptom)) add(diagnose(symptom, context, trials));
   }
@@ -78,27 +80,28 @@ export function findingsOf(
 ): ChartFinding[] {
   const { input, rendering } = context;
   const inOutput = causesInOutput(context, trials);
-  const inValues = ["values.yaml", ...(input.values ?? []).map(({ name }) => name)]
+  const faulted = new Set(inOutput.map(({ at }) => keyOf(at)));
+  // For an exponent the template is the better place, since any large value gives one.
+  const inExponents = new Set(
+    inOutput.flatMap(({ rule, value }) =>
+      rule === missingInt64.id && value?.at ? keyOf(value.at) : [],
+    ),
+  );
+  const inValues = valuesFilesOf(input)
     .flatMap((file) => firstReading(file, valuesAnalyser(file), context, trials))
-    // The template is the better place for what both of them show.
-    .filter(
-      ({ at }) =>
-        !inOutput.some(({ rule, value }) => rule === missingInt64.id && isSame(at, value?.at)),
-    );
-  const isExplained = (gap: Gap): boolean =>
-    inValues.some(({ at, severity }) => at.file === gap.file && severity === "error");
+    .filter(({ at }) => !inExponents.has(keyOf(at)));
+  // The ordinary rules explain a values file that does not parse better than Helm does.
+  const explained = new Set(
+    inValues.flatMap(({ at, severity }) => (severity === "error" ? at.file : [])),
+  );
   const all = [
-    ...rendering.gaps.filter((gap) => !isExplained(gap)).map(causeOfGap),
+    ...rendering.gaps.filter(({ file }) => !explained.has(file)).map(causeOfGap),
     ...inOutput,
     ...inValues,
-    ...unquotedActions(context, trials).filter(
-      ({ at }) => !inOutput.some((cause) => isSame(at, cause.at)),
-    ),
+    ...unquotedActions(context, trials).filter(({ at }) => !faulted.has(keyOf(at))),
   ];
   // An action in a loop or a helper shows its fault many times.
-  const once = new Map(
-    all.reverse().map((cause) => [`${cause.rule} ${cause.at.from} ${cause.at.file}`, cause]),
-  );
+  const once = new Map(all.reverse().map((cause) => [`${cause.rule} ${keyOf(cause.at)}`, cause]));
   return [...once.values()]
     .filter((cause) => !isSilenced(cause, context))
     .map((cause) => toFinding(cause, context))

@@ -2,9 +2,9 @@ import { missingInt64 } from "../../findings/template/index.ts";
 import { formatGoFloat, resolvePlain } from "../../parse/index.ts";
 import type { Rendering } from "../chart/render.ts";
 import { operandsOf, pipelinesIn } from "../language/walk.ts";
-import { isSame, sourceOf } from "../links.ts";
+import { keyOf, sourceOf } from "../links.ts";
 import type { Location, TemplateMapping } from "../types.ts";
-import { type Cause, insertAt, type Suggestion, touches } from "./cause.ts";
+import { type Cause, insertAt, type Suggestion } from "./cause.ts";
 import type { ChartContext } from "./context.ts";
 import { printed, written } from "./journey.ts";
 import type { Trials } from "./trials.ts";
@@ -36,11 +36,11 @@ function candidates(at: Location, alsoQuote: boolean, context: ChartContext): Su
 
 /** Large whole numbers that land in text. Standing alone, `1e+06` is read back as the number. */
 export function missingInt64s(context: ChartContext, trials: Trials): Cause[] {
-  const causes: Cause[] = [];
+  const causes = new Map<string, Cause>();
   for (const run of context.rendering.map) {
     const exponent = exponentIn(run, context);
     const at = exponent && sourceOf(run);
-    if (!at || causes.some((cause) => isSame(at, cause.at))) continue;
+    if (!at || causes.has(keyOf(at))) continue;
     const scalar = context.scalarAt(run.from);
     const isText = typeof scalar?.node.value === "string";
     if (!scalar || (!isText && !scalar.needsAnyString)) continue;
@@ -55,7 +55,7 @@ export function missingInt64s(context: ChartContext, trials: Trials): Cause[] {
           countIn(after, digits) > countIn(before, digits),
       ),
     );
-    causes.push({
+    causes.set(keyOf(at), {
       rule: missingInt64.id,
       at,
       why: "Printed in exponent form",
@@ -70,8 +70,8 @@ export function missingInt64s(context: ChartContext, trials: Trials): Cause[] {
       suggestions: suggestion ? [suggestion] : [],
       value: run.value,
       rendered: run,
-      explains: context.symptoms.filter((each) => touches(each, run) && each.from >= scalar.from),
+      explains: context.symptomsIn({ from: scalar.from, to: run.to }),
     });
   }
-  return causes;
+  return [...causes.values()];
 }

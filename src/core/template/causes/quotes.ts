@@ -129,9 +129,7 @@ export function missingQuotes(
         suggestions: [suggestion],
         value: origin,
         rendered: span,
-        explains: context.symptoms.filter(
-          (each) => each === symptom || (touches(each, span) && each.from >= line.from),
-        ),
+        explains: [symptom, ...context.symptomsIn(line).filter((each) => touches(each, span))],
       };
     }
   }
@@ -158,7 +156,7 @@ export function cutByComments(context: ChartContext, trials: Trials): Cause[] {
       "cut at the #",
       `stored as ${excerpt(scalar.node.text)}`,
     ];
-    const explains = context.symptoms.filter((each) => touches(each, run));
+    const explains = context.symptomsIn(run);
     return [{ ...UNQUOTED, at, journey, suggestions, value: run.value, rendered: run, explains }];
   });
 }

@@ -1,12 +1,18 @@
 import type { Stream } from "../../analysis.ts";
 import { applyEdits } from "../../text/span.ts";
 import type { ChartRenderer, Rendering } from "../chart/render.ts";
+import { textOfFile } from "../input.ts";
+import { stepsTaken, TEMPLATE_LIMITS } from "../limits.ts";
 import type { ChartInput } from "../types.ts";
 import { isGrave, type Suggestion, type Symptom, symptomsOf } from "./cause.ts";
-import { textOfFile } from "./context.ts";
 
-/** Past this, a finding is reported where it shows, with no suggestion. */
-const MOST_TRIALS = 400;
+/**
+ * All trials together may take these steps, which is some seconds' work. Past that, a finding is
+ * reported where it shows, with no suggestion.
+ */
+const MOST_STEPS = 3 * TEMPLATE_LIMITS.steps;
+const CHARACTERS_KEPT = 200_000;
+const STEPS_TO_LOAD = 10_000;
 
 export interface Trial {
   readonly rendering: Rendering;
@@ -53,7 +59,8 @@ export class Trials {
   readonly #renderer: ChartRenderer;
   readonly #analyse: (text: string) => Stream;
   readonly #baselines = new Map<string | undefined, Trial>();
-  #left = MOST_TRIALS;
+  readonly #recent = new Map<string, Trial>();
+  #stepsLeft = MOST_STEPS;
 
   constructor(input: ChartInput, renderer: ChartRenderer, analyse: (text: string) => Stream) {
     this.#input = input;
@@ -61,13 +68,22 @@ export class Trials {
     this.#analyse = analyse;
   }
 
+  get isSpent(): boolean {
+    return this.#stepsLeft <= 0;
+  }
+
   /** The output before and after, of the one template that is edited or else of all. */
   run(suggestions: readonly Suggestion[], template?: string): [Trial, Trial] | undefined {
-    if (this.#left-- <= 0) return undefined;
+    if (this.isSpent) return undefined;
     const only = suggestions.every(({ file }) => file === template) ? template : this.#input.only;
     const before = this.#baselines.get(only) ?? this.#render([], only);
     this.#baselines.set(only, before);
-    const after = this.#render(suggestions, only);
+    // An action in a loop shows its fault many times, and has the same cure each time.
+    const key = JSON.stringify([only, suggestions]);
+    const after = this.#recent.get(key) ?? this.#render(suggestions, only);
+    if (!this.#recent.has(key) && this.#recent.size * after.rendering.text.length > CHARACTERS_KEPT)
+      this.#recent.clear();
+    this.#recent.set(key, after);
     const isSound = after.rendering.complete || !before.rendering.complete;
     return isSound && after.rendering.text !== "" ? [before, after] : undefined;
   }
@@ -104,6 +120,11 @@ export class Trials {
 
   #render(suggestions: readonly Suggestion[], only: string | undefined): Trial {
     const rendering = this.#renderer.render({ ...withEdits(this.#input, suggestions), only }, true);
+    const edited = suggestions.reduce(
+      (sum, { file }) => Math.max(sum, textOfFile(this.#input, file).length),
+      0,
+    );
+    this.#stepsLeft -= STEPS_TO_LOAD + stepsTaken() + 2 * (rendering.text.length + edited);
     const stream = once(() => this.#analyse(rendering.text));
     const symptoms = once(() => symptomsOf(stream()).filter(isGrave));
     const faults = once(() => {
@@ -111,8 +132,11 @@ export class Trials {
       for (const key of symptoms().map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
       return counts;
     });
-    const brokenDocuments = (): number =>
-      new Set(symptoms().flatMap(({ isBroken, document }) => (isBroken ? document.from : []))).size;
+    const brokenDocuments = once(
+      () =>
+        new Set(symptoms().flatMap(({ isBroken, document }) => (isBroken ? document.from : [])))
+          .size,
+    );
     return { rendering, stream, faults, brokenDocuments };
   }
 }

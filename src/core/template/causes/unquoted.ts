@@ -2,15 +2,13 @@ import { unquotedAction } from "../../findings/template/index.ts";
 import { goQuote, resolvePlain } from "../../parse/index.ts";
 import { lineEndAt, lineStartAt, splitLines } from "../../text/index.ts";
 import type { Rendering } from "../chart/render.ts";
-import { isSame, sourceOf } from "../links.ts";
+import { keyOf, sourceOf } from "../links.ts";
 import type { TemplateMapping } from "../types.ts";
 import type { Cause } from "./cause.ts";
 import type { ChartContext } from "./context.ts";
 import { printed, written } from "./journey.ts";
 import { addQuote, isQuoted } from "./quotes.ts";
 import type { Trials } from "./trials.ts";
-
-const keyOf = ({ file, origin }: TemplateMapping): string => `${origin.from} ${file}`;
 
 /** The field, if the run is a value that was printed bare as the whole of a string there. */
 function fieldSurvivedIn(run: TemplateMapping, context: ChartContext): string | undefined {
@@ -34,9 +32,9 @@ function spoiltBy(
   causes: readonly Cause[],
 ): (cause: Cause) => boolean {
   const lines = new Set(splitLines(after.text));
-  const edited = new Set(causes.map(({ at }) => `${at.from} ${at.file}`));
+  const edited = new Set(causes.map(({ at }) => keyOf(at)));
   const spoilt = before.map.filter((run) => {
-    if (run.verbatim || !edited.has(keyOf(run))) return false;
+    if (run.verbatim || !edited.has(keyOf(sourceOf(run)))) return false;
     const { text } = before;
     const line =
       text.slice(lineStartAt(text, run.from), run.from) +
@@ -47,7 +45,8 @@ function spoiltBy(
       resolvePlain(text.slice(run.from, run.to)) !== text.slice(run.from, run.to)
     );
   });
-  return ({ at }) => spoilt.some((run) => isSame(at, sourceOf(run)));
+  const keys = new Set(spoilt.map(sourceOf).map(keyOf));
+  return ({ at }) => keys.has(keyOf(at));
 }
 
 /** Actions that print one of the values, bare, in a field that needs a string. */
@@ -55,13 +54,18 @@ export function unquotedActions(context: ChartContext, trials: Trials): Cause[] 
   const found = new Map<string, Cause>();
   for (const run of context.rendering.map) {
     // A subchart's style is not the user's to mend.
-    if (run.verbatim || !run.value?.at || run.file.startsWith("charts/") || found.has(keyOf(run)))
+    if (
+      run.verbatim ||
+      !run.value?.at ||
+      run.file.startsWith("charts/") ||
+      found.has(keyOf(sourceOf(run)))
+    )
       continue;
     const field = fieldSurvivedIn(run, context);
     const at = sourceOf(run);
     const suggestions = field === undefined ? [] : addQuote(at, context);
     if (suggestions.length === 0) continue;
-    found.set(keyOf(run), {
+    found.set(keyOf(sourceOf(run)), {
       rule: unquotedAction.id,
       at,
       why: "Survives without quotes, for now",

@@ -18,7 +18,7 @@ function landingOf(
   spelling: string,
   context: ChartContext,
 ): TemplateMapping | undefined {
-  return context.rendering.map.find((run) => {
+  return context.runsOf(at).find((run) => {
     if (!isSame(at, run.value?.at) || !context.output(run).includes(spelling)) return false;
     const scalar = context.scalarAt(run.from);
     return scalar && (typeof scalar.node.value === "string" || scalar.needsAnyString);

@@ -7,6 +7,7 @@ import { parseTemplate } from "../language/parse.ts";
 import { type Template, type Templates, TemplateSource } from "../language/source.ts";
 import { type Command, type ParsedTemplate, TemplateSyntaxError } from "../language/tree.ts";
 import { PastLimit, spend } from "../limits.ts";
+import { keyOf } from "../links.ts";
 import { Undecidable, UNRENDERED } from "../placeholder.ts";
 import { recent } from "../recent.ts";
 import type { Gap, Location, UnsetValue } from "../types.ts";
@@ -54,7 +55,6 @@ export function addDefines(
 }
 
 const withoutNoValue = (text: Text): Text => replaceInPieces(text, NO_VALUE, "");
-const keyOf = ({ file, from }: Location, subject = ""): string => `${from} ${subject} ${file}`;
 
 /** Runs the templates of one chart as Helm does, and keeps what it notices on the way. */
 export class Renderer implements Host {
@@ -85,7 +85,7 @@ export class Renderer implements Host {
   }
 
   note(gap: Gap): void {
-    this.gaps.set(keyOf(gap, gap.name), gap);
+    this.gaps.set(`${gap.name} ${keyOf(gap)}`, gap);
   }
 
   recover(error: unknown, at: Location): boolean {

@@ -1,9 +1,10 @@
+import { firstIndex } from "../../text/first-index.ts";
 import type { Operand, ParsedTemplate, Pipeline, TemplateNode } from "./tree.ts";
 
 /** The action, or the opening of a block, that starts at an offset. */
 export function nodeAt({ body, defines }: ParsedTemplate, from: number): TemplateNode | undefined {
   const search = (nodes: readonly TemplateNode[]): TemplateNode | undefined => {
-    const node = nodes.findLast((each) => each.from <= from);
+    const node = nodes[firstIndex(nodes.length, (at) => (nodes[at]?.from ?? Infinity) > from) - 1];
     if (node?.from === from) return node;
     return node && "body" in node ? (search(node.otherwise) ?? search(node.body)) : undefined;
   };
