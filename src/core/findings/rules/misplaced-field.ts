@@ -49,7 +49,8 @@ function check(place: Place, context: RuleContext): Report | undefined {
     ...spanOf(span),
     place,
     why: `Belongs in ${destination.path}`,
-    message: () => `${faultOf(place, context)}. It belongs in ${destination.path}.`,
+    message: () =>
+      `${faultOf(place, context)}. ${destination.edits ? "It belongs" : "A field of that name is"} in ${destination.path}.`,
     fixes: [{ label: "Move", edits: destination.edits }],
     loss: !isUnknown,
   };

@@ -5,6 +5,7 @@ import { rewriteAs, spanOf } from "../rewrite.ts";
 import type { Ambiguity, Correction, Report } from "../rule.ts";
 import { describe, excerpt, mismatchSentence } from "../wording.ts";
 import { nearbyDestination } from "./destinations.ts";
+import { isLeftOut } from "./places.ts";
 import { whyNotText } from "./spelling.ts";
 
 const SECOND_READING =
@@ -29,9 +30,24 @@ function moveOutwards(place: Place, context: RuleContext): Correction | undefine
   return destination && { label: `Move to ${destination.path}`, edits: destination.edits };
 }
 
+const mapsWithBlocks = new WeakMap<Place, boolean>();
+
+/** An empty key and then a block, in a map of strings: a key has slipped in and brought its fields along. */
+function holdsSlippedBlock(map: Place | undefined): boolean {
+  if (map?.type.kind !== "map") return false;
+  let holds = mapsWithBlocks.get(map);
+  if (holds === undefined) {
+    const block = map.children.findIndex(({ node }) => node.kind !== "scalar" && !node.flow);
+    holds = block > 0 && map.children.slice(0, block).some(isLeftOut);
+    mapsWithBlocks.set(map, holds);
+  }
+  return holds;
+}
+
 function inStringField(place: Place, node: ScalarNode, context: RuleContext): Report {
   const quote = rewriteAs("Quote", node.text, place, context);
   const move = moveOutwards(place, context);
+  const sure = context.kubectlRefuses(place) && !holdsSlippedBlock(place.parent);
   return {
     from: node.from,
     to: node.to,
@@ -39,7 +55,7 @@ function inStringField(place: Place, node: ScalarNode, context: RuleContext): Re
     why: whyNotText(node),
     message: () =>
       mismatchSentence(place, context) + (isRenderedChart(context) ? SECOND_READING : ""),
-    fixes: move ? [quote, move] : [{ ...quote, sure: context.kubectlRefuses(place) }],
+    fixes: move ? [quote, move] : [{ ...quote, sure }],
   };
 }
 

@@ -11,12 +11,6 @@ import {
   shapeOfLine,
 } from "./line-shape.ts";
 
-/** An indent to try, and how far it strays from the document's own style. */
-export interface Column {
-  readonly column: number;
-  readonly oddness: number;
-}
-
 const startsText = ({ text }: LineShape): boolean => BLOCK_HEADER.test(text.slice(-200));
 
 /** The indents of the lines below that could be a first child's siblings. */
@@ -59,12 +53,9 @@ function openColumns(line: LineShape, open: readonly LineShape[], context: RuleC
   return columns;
 }
 
-function oddnessOf(
-  column: number,
-  line: LineShape,
-  open: readonly LineShape[],
-  context: RuleContext,
-): number {
+/** How far an indent strays from the document's own style. */
+export function oddnessOf(column: number, line: LineShape, context: RuleContext): number {
+  const open = openLinesAbove(line.number, context);
   const unit = indentUnitOf(context);
   const parent = open.find(({ column: at }) => at < column + line.column - line.indent);
   const step = column - (parent?.column ?? -unit);
@@ -79,7 +70,7 @@ export function columnsFor(
   line: LineShape,
   faultLine: number | undefined,
   context: RuleContext,
-): Column[] {
+): number[] {
   const open = openLinesAbove(line.number, context);
   const below = lineBelow(line.number, context);
   const width = line.column - line.indent;
@@ -88,16 +79,19 @@ export function columnsFor(
   const hasTab = line.text.slice(0, line.indent).includes("\t");
   // Outside block text, a key cannot be indented under a line that has a value.
   const isLeaf = line.hasKey && !opensBlock(line) && below?.hasKey && !open.some(startsText);
+  const isHead = line.hasKey && line.value.from === line.value.to && !open.some(startsText);
+  const [inBlock = 0, next = 0] = isHead ? indentsBelow(line, 0, context) : [];
+  const afterBlock = inBlock > line.column ? next : 0;
   const isInBrackets = /^["'[{]/.test(context.source(line.value));
 
-  return [...new Set(openColumns(line, open, context))]
-    .filter((column) => {
-      if (column < 0 || (column === line.indent && !hasTab)) return false;
-      if (isLeaf && !isInBrackets && below.indent > column + width) return false;
-      // A line further up matters only if the faulty line then finds a level open at its indent.
-      return !isFarAbove || column + width >= fault.indent;
-    })
-    .map((column) => ({ column, oddness: oddnessOf(column, line, open, context) }));
+  return [...new Set(openColumns(line, open, context))].filter((column) => {
+    if (column < 0 || (column === line.indent && !hasTab)) return false;
+    if (isLeaf && !isInBrackets && below.indent > column + width) return false;
+    // The line after its block has to find a level open: this line's, or one above it.
+    if (afterBlock > column + width && inBlock > column + width) return false;
+    // A line further up matters only if the faulty line then finds a level open at its indent.
+    return !isFarAbove || column + width >= fault.indent;
+  });
 }
 
 /** The lines whose indent, if it were the slip, would show as a syntax error on a line. */

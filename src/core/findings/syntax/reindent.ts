@@ -5,7 +5,7 @@ import type { RuleContext } from "../context.ts";
 import type { Correction } from "../rule.ts";
 import { hasShapeOf, isLeftOut, isTypedBySchema, placeAt } from "../shared/places.ts";
 import { shortPath } from "../wording.ts";
-import { columnsFor } from "./columns.ts";
+import { columnsFor, oddnessOf } from "./columns.ts";
 import { shapeOfLine } from "./line-shape.ts";
 import { isBetter, tryOut } from "./trials.ts";
 
@@ -104,7 +104,7 @@ export function searchIndents(
   for (const line of new Set(lines)) {
     const shape = shapeOfLine(line, context);
     const from = shape.from + (shape.text.startsWith("\ufeff") ? 1 : 0);
-    for (const { column, oddness } of columnsFor(shape, faultLine, context)) {
+    for (const column of columnsFor(shape, faultLine, context)) {
       const edit = { from, to: shape.from + shape.indent, insert: " ".repeat(column) };
       const parsed = tryOut([edit], context);
       isComplete &&= parsed !== undefined;
@@ -118,7 +118,7 @@ export function searchIndents(
       const isTyped = isTypedBySchema(root.type) && role !== "other-tool";
       const place = placeAt(root, from + column + shape.column - shape.indent);
       const decodes = context.of(typed).refusedPlaces.length === 0;
-      const meaning = meaningOf(parsed.root);
+      const [meaning, oddness] = [meaningOf(parsed.root), oddnessOf(column, shape, context)];
       if ((byMeaning.get(meaning)?.oddness ?? Infinity) <= oddness) continue;
       const fit = { line, column, edit, root, place, isTyped, decodes, blanks };
       byMeaning.set(meaning, { fit, oddness });

@@ -8,6 +8,8 @@ import { placeAt } from "../shared/places.ts";
 
 /** Trying an edit means parsing again, so a document gets only so many characters' worth of trials. */
 const MOST_CHARACTERS_TRIED = 5_000_000;
+/** With no schema to choose, more trials would only give more suggestions. */
+const MOST_CHARACTERS_TRIED_UNTYPED = 700_000;
 const LARGEST_TRIED = 250_000;
 
 const spent = new WeakMap<RuleContext, number>();
@@ -17,7 +19,9 @@ export function tryOut(edits: readonly Edit[], context: RuleContext): ParsedDocu
   const { text } = context;
   const total = (spent.get(context) ?? 0) + text.length + 2000;
   spent.set(context, total);
-  if (total > MOST_CHARACTERS_TRIED || text.length > LARGEST_TRIED) return undefined;
+  const most =
+    context.typed.role === "manifest" ? MOST_CHARACTERS_TRIED : MOST_CHARACTERS_TRIED_UNTYPED;
+  if (total > most || text.length > LARGEST_TRIED) return undefined;
   return context.environment.parse(applyEdits(text, edits));
 }
 
