@@ -1,5 +1,5 @@
 import type { Place } from "../schema/types.ts";
-import { type Diagnostic, isAboutKeyAlone, type Rule } from "./rule.ts";
+import { type Diagnostic, isAboutKeyAlone, type Report, type Rule } from "./rule.ts";
 import type { Severity } from "./types.ts";
 
 const declaredSeverity = ({ rule, report }: Diagnostic): Severity =>
@@ -22,19 +22,26 @@ function silences(cause: Diagnostic, effect: Diagnostic): boolean {
   return (givesWay && declaredSeverity(cause) !== "note") || supersedes(cause.rule, effect.rule);
 }
 
+const widthOf = ({ masks }: Report): number =>
+  typeof masks === "object" ? masks.to - masks.from : 0;
+
+/** Of two reports that mask each other, the one that explains more stays. */
 function withoutMasked(found: Diagnostic[], length: number): Diagnostic[] {
-  const maskedBy = new Map<Rule, Uint8Array>();
+  const byRule = new Map<Rule, { marks: Uint8Array; widest: number }>();
   for (const { rule, report } of found) {
     if (typeof report.masks !== "object") continue;
-    const marks = maskedBy.get(rule) ?? new Uint8Array(length);
-    maskedBy.set(rule, marks.fill(1, report.masks.from, report.masks.to));
+    const { marks = new Uint8Array(length), widest = 0 } = byRule.get(rule) ?? {};
+    marks.fill(1, report.masks.from, report.masks.to);
+    byRule.set(rule, { marks, widest: Math.max(widest, widthOf(report)) });
   }
-  if (maskedBy.size === 0) return found;
-  const masks = [...maskedBy];
+  if (byRule.size === 0) return found;
+  const masks = [...byRule];
   return found.filter(
     ({ rule, report }) =>
-      typeof report.masks === "object" ||
-      !masks.some(([by, marks]) => by !== rule && marks[report.from] === 1),
+      !masks.some(
+        ([by, { marks, widest }]) =>
+          by !== rule && marks[report.from] === 1 && widest > widthOf(report),
+      ),
   );
 }
 

@@ -148,6 +148,7 @@ test.each([
   ["a name that a free map would only hide", service("  selector:\n    a: b\n  typ: NodePort")],
   ["a boolean that may be a field", pod("nodeSelector:\n  a: b\n  hostNetwork: true")],
   ["a value that came along with a slipped key", configMap("a: b\nextra:\nsize: 3\nlist:\n  - x")],
+  ["an indent of no-break spaces", configMap("a: b").concat("\u00a0\u00a0c: d\n")],
   ["a line after block text", configMap("a: |\n  x\n b: y")],
   ["a block that lost its indent", container("resources:\nlimits:\n  cpu: 1")],
   ["a dash that may be a slip or an item", container("- image: x")],

@@ -1,5 +1,4 @@
 import { LIMITS } from "../../limits.ts";
-import { MOST_VALUES } from "../../parse/faults.ts";
 import type { ProblemCode } from "../../parse/tree.ts";
 import { spanOf } from "../rewrite.ts";
 import { defineRule } from "../rule.ts";
@@ -7,7 +6,7 @@ import { defineRule } from "../rule.ts";
 const CAUSES: Readonly<Partial<Record<ProblemCode, string>>> = {
   "too-deep": `This is past the limit of ${LIMITS.nesting} levels of nesting`,
   "too-many-aliases": `Its aliases are past the limit on what they may add: ${LIMITS.aliasValues} values, ${LIMITS.aliasCharacters / 2 ** 20} MB, or 99% of a document`,
-  "too-many-values": `This document is past the limit of ${MOST_VALUES} keys and values`,
+  "too-many-values": `This document is past the limit of ${LIMITS.documentValues} keys and values`,
 };
 
 export const limit = defineRule({
