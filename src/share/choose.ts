@@ -1,4 +1,5 @@
 import {
+  covers,
   disjoint,
   type Reason,
   type Secret,
@@ -7,7 +8,7 @@ import {
 } from "../core/secrets/index.ts";
 import type { InputSpan } from "./analyse.ts";
 import { byInput, type ByInput, INPUTS, type Inputs } from "./snapshot.ts";
-import { covers, touching } from "./span-index.ts";
+import { touching } from "./span-index.ts";
 import type { Survey } from "./survey.ts";
 
 /** What the user has chosen to blank. */

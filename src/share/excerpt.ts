@@ -6,7 +6,7 @@ import {
   type Span,
   type Stream,
 } from "../core/index.ts";
-import { covers } from "./span-index.ts";
+import { covers } from "../core/secrets/index.ts";
 
 /** The document at a line or just after it, unless it is the only one. */
 export function currentDocument(

@@ -1,9 +1,9 @@
 import type { Edit, Span } from "../core/index.ts";
-import { REASONS } from "../core/secrets/index.ts";
+import { covers, REASONS } from "../core/secrets/index.ts";
 import type { Candidate } from "./choose.ts";
 import { createOffsetMap } from "./offsets.ts";
 import type { InputName } from "./snapshot.ts";
-import { covers, touching } from "./span-index.ts";
+import { touching } from "./span-index.ts";
 
 /** A piece of the text that is sent, which one click blanks or restores. */
 export interface Part extends Span {

@@ -6,6 +6,3 @@ export function touching<T extends Span>(spans: readonly T[], { from, to }: Span
   const end = firstIndex(spans.length, (at) => (spans[at]?.from ?? 0) > to);
   return spans.slice(first, end);
 }
-
-export const covers = (outer: Span, inner: Span): boolean =>
-  outer.from <= inner.from && inner.to <= outer.to;

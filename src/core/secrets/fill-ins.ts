@@ -1,14 +1,21 @@
 import { firstIndex } from "../text/first-index.ts";
-import type { Span } from "../text/span.ts";
-import { lastGroup, trimmed } from "./spans.ts";
+import { shift, type Span } from "../text/span.ts";
+import { isPlainWords, revealsNothing } from "./harmless.ts";
+import type { Reason } from "./secret.ts";
+import { covers, lastGroup, trimmed } from "./spans.ts";
 
-/** A template's action (one bare word in braces may be a password), a variable, or SOPS's cipher. */
-const FILL_IN =
-  /\$?\{\{(?!-? ?\/\*|(?!-?(?:end|else)-?\}\})[^\s.$]{0,200}\}\})(?:[^{}]|\{(?!\{)|\}(?!\})){0,2000}\}\}|\$\{[A-Z_][A-Z\d_]*\}|ENC\[AES256_GCM,[^[\]]*\]/g;
+const FILL_INS = [
+  // A template's comment, and its action. One bare word in braces may be a password.
+  /\{\{-? ?\/\*(?:(?!\{\{-? ?\/\*)[^]){0,4000}?\*\/ ?-?\}\}/,
+  /\$?\{\{(?!(?!-?(?:end|else)-?\}\})[^\s.$]{0,200}\}\})(?:[^{}"\\]|\\.|"(?:[^"\\\n]|\\.){0,400}"|\{(?!\{)|\}(?!\})){0,2000}\}\}/,
+  // A variable, and SOPS's cipher text.
+  /\$\{[A-Z_][A-Z\d_]*\}|ENC\[AES256_GCM,[^[\]]*\]/,
+];
+const FILL_IN = new RegExp(FILL_INS.map(({ source }) => source).join("|"), "g");
 
 /** The text in quotes that is given to these is a name, a format or a message. */
 const TAKES_NO_VALUE =
-  /^[{(|$\s-]*(?:(?:if|else|with|range|not|and|or|\w+ *:?=)\s+)*(?:include|template|define|required|fail|printf?|eq|ne|index|get|dig|hasKey|pluck|lookup|dict|list|join|replace|contains|\w*Prefix|\w*Suffix|trimAll|semverCompare|kindIs|typeIs|\.[\w.]+)\s/;
+  /^[{(|$\s-]*(?:(?:if|else|with|range|not|and|or|\w+ *:?=)\s+)*(?:include|template|define|required|fail|printf?|eq|ne|index|get|dig|hasKey|pluck|lookup|dict|list|join|replace|contains|\w*Prefix|\w*Suffix|trimAll|gen\w+|date\w*|semverCompare|kindIs|typeIs|\.[\w.]+)\s/;
 
 const LITERAL_OR_COMMAND = /\\?"([^"]*?)\\?"|`([^`]*)`|[|()]/dg;
 
@@ -34,20 +41,37 @@ export function writtenPartsIn(text: string): <T extends Span>(span: T) => T[] {
 }
 
 /** As in `{{ "hunter2" | b64enc }}` and `{{ .Values.password | default "hunter2" }}`. */
-function* literalsIn(text: string, action: Span, wanted: Span): Generator<Span> {
+function* literalsIn(
+  text: string,
+  action: Span,
+  wanted: Span & { reason?: Reason },
+): Generator<Span> {
   const source = text.slice(action.from, action.to);
+  if (/^\{\{-? ?\/\*/.test(source)) {
+    const inner = {
+      from: action.from + source.indexOf("*") + 1,
+      to: action.from + source.lastIndexOf("*"),
+    };
+    const part = { from: Math.max(inner.from, wanted.from), to: Math.min(inner.to, wanted.to) };
+    // A comment above a Secret is no data of it.
+    if (part.from < part.to && wanted.reason !== "secret-data") yield part;
+    return;
+  }
   const commands = [0];
   for (const match of source.matchAll(LITERAL_OR_COMMAND)) {
     if (match[0] === ")" || match[0] === "|") commands.pop();
     if (match[0] === "(" || match[0] === "|") commands.push(match.index);
     if (match[0].length === 1) continue;
-    const literal = lastGroup(match);
-    const [from, to] = [action.from + literal.from, action.from + literal.to];
-    const command = source.slice(commands.at(-1), match.index).slice(0, 100);
-    if (from <= wanted.from && wanted.to <= to) {
-      if (!/%[sdvq]/.test(text.slice(wanted.from, wanted.to))) yield wanted;
-    } else if (wanted.from <= from && to <= wanted.to && !TAKES_NO_VALUE.test(command)) {
-      yield { from, to };
-    }
+    const literal = shift(lastGroup(match), action.from);
+    const isValue = !TAKES_NO_VALUE.test(source.slice(commands.at(-1), match.index).slice(0, 100));
+    if (covers(literal, wanted)) {
+      const written = text.slice(wanted.from, wanted.to);
+      if (isValue || !(isPlainWords(written) || /%[sdvq]/.test(written))) yield wanted;
+    } else if (
+      isValue &&
+      covers(wanted, literal) &&
+      !revealsNothing(text.slice(literal.from, literal.to))
+    )
+      yield literal;
   }
 }

@@ -40,6 +40,12 @@ test("a user's name in a Secret is not looked for elsewhere, and a PIN not in lo
   expect(marked(`${secret}a: [shop, x4711, 147110]\n`)).toContain("a: [shop, x█, 147110]");
 });
 
+test("a templated Secret keeps its comment, its labels and the arguments of its actions", () => {
+  const template =
+    '{{- /*\nCopyright Acme\nLicence: MIT\n*/}}\nkind: Secret\nmetadata:\n  labels: {{- include "labels" . | nindent 4 }}\n    app.kubernetes.io/part-of: shop\ndata:\n  a: {{ include "manage" (dict "key" "root-password" "length" 10) | trimAll "\\"" }}\n  b: {{ print "{{" }}\n';
+  expect(marked(template)).toBe(template);
+});
+
 const LOWER = "abcdefghijklmnopqrstuvwxyz";
 const [UPPER, DIGITS] = [LOWER.toUpperCase(), "0123456789"];
 

@@ -2,10 +2,10 @@ import type { Suspicion } from "./names.ts";
 
 const SWITCH =
   /^(?:true|false|yes|no|on|off|null|none|~|read|write|(?:en|dis)abled|auto|required|optional)$/i;
-const VARIABLE = /^\$?\$(?:\{[\w.:]+\}|\([\w.]+\)|[A-Z]+_[A-Z\d_]+|[A-Z]{3,})$/;
-/** Where a secret store has it, or what the reader is to put there. */
+const VARIABLE = /^\$?\$(?:\{[\w.:]+-?\}|\([\w.]+\)|[A-Z]+_[A-Z\d_]+|[A-Z]{3,})$/;
+/** Where a secret store or a file has it, or what the reader is to put there. */
 const REFERENCE =
-  /^(?:op:\/\/|vault:|ref\+\w+:\/\/|<path:)\S|^<[A-Za-z _-]+>$|^\$[a-z]+(?:[.-][A-Za-z]+)+$/;
+  /^(?:op:\/\/|vault:|ref\+\w+:\/\/|<path:)\S|^(?:\$\(|`)(?:cat\b|<)|^<[A-Za-z _-]+>$|^\$[a-z]+(?:[._-][A-Za-z]+)+$/;
 const PATH = /^\.{0,2}(?:\/[a-z][a-z._-]*){2,}\/?$/;
 
 /** A name, a number, or a number with its unit. `hunter2` is none of these. */

@@ -30,3 +30,6 @@ export function lastGroup(match: RegExpMatchArray): Span {
   const [from, to] = match.indices?.findLast(Boolean) ?? [0, 0];
   return { from, to };
 }
+
+export const covers = (outer: Span, inner: Span): boolean =>
+  outer.from <= inner.from && inner.to <= outer.to;

@@ -34,9 +34,9 @@ export interface KeyPlace {
 
 export const VALUE_KEY = /^(?:v[alue]{3,5}|default)$/i;
 
-/** The fields of an object and of its metadata, and a template's action. */
+/** The fields of an object and of its metadata, a template's action, and a label. */
 const PUBLIC_IN_SECRET =
-  /^(?:(?:apiVersion|kind|metadata|type|immutable|items|sops|spec|status|rules|subjects|roleRef|uid|(?:generate)?name|namespace|labels|annotations|finalizers|generation|resourceVersion|selfLink|ownerReferences|managedFields|(?:creation|deletion)\w+)(?![\w.-])|\{\{)/i;
+  /^(?:(?:apiVersion|kind|metadata|type|immutable|items|sops|spec|status|rules|subjects|roleRef|uid|(?:generate)?name|namespace|labels|annotations|finalizers|generation|resourceVersion|selfLink|ownerReferences|managedFields|(?:creation|deletion)\w+)(?![\w.-])|\{\{|[a-z.]+\.[a-z]+\/)/i;
 const SCHEMA_KEYWORD = /^(?:type|description|properties|\$ref|x-kubernetes-.*)$/;
 const POINTER = /Ref$|^(?:extract|items|tolerations|taints|match(?:Expressions|Fields))$/;
 

@@ -105,7 +105,7 @@ function formOf(
     case "argument":
       return { extent: WORD, isDoubtful: !isPassword };
     case "space":
-      if (/[/:]$/.test(before) || /[.]$/.test(name)) return undefined;
+      if (/(?:[/:]|@\w+ )$/.test(before) || /[.]$/.test(name)) return undefined;
       return {
         extent: WORD,
         isDoubtful:

@@ -7,8 +7,7 @@ const ADDRESS = /(?<=:\/\/)[^\s"]+?(?=:\/\/|[\s"]|$)/g;
 const PARAMETER = /[?&;]([\w.-]{1,64})=([^&;'<]*)/g;
 
 /** Whoever knows such an address may post to it. */
-const HOOK =
-  /hook|notif|alert|ping\b|heartbeat|healthchecks|slack|discord|telegram|teams|\/push\b/i;
+const HOOK = /hook|notif|ping\b|heartbeat|healthchecks|slack|discord|telegram|teams|\/push\b/i;
 
 /** Passwords, signatures and the paths of webhooks. `name` is the key that the text stands under. */
 export function* urlSecrets(text: string, name: string): Generator<Secret> {

@@ -104,6 +104,7 @@ export const BY_NAME: Record<string, string> = {
     "kind: Secret\nitems:\n-\u00a0data:\n\u00a0\u00a0\u00a0\u00a0a:\u00a0hunter\n",
   "an env value with no space":
     "env:\n- name: DB_PASSWORD\n  value:hunter\n- name: A\n  value: visible\n",
+  "a template's comment": "{{/* password: hunter */}}\na: visible\n",
   "a quoted message": "> kind: Secret\n> data:\n>   a: hunter\n",
 };
 
@@ -179,6 +180,7 @@ export const MORE_HARMLESS: Record<string, string> = {
     "password: ENC[AES256_GCM,data:k3J9vQ2xW8mZ4pL7,iv:tR1nB6cY5dF0gHs=,type:str]\n",
   "a template's actions":
     'password: {{ .Values.password | b64enc | quote }}\ntoken: {{ include "app.token" . }}\n{{- $secret := lookup "v1" "Secret" .Release.Namespace "app" }}\n',
+  "a password read from a file": 'run: export DB_PASSWORD="$(cat /run/password)"\n',
   "a webhook's plain address": "webhook_url: http://alertmanager.monitoring:9093/api/v2/alerts\n",
   "a patch of a ConfigMap": patch("/data/mode", "fast"),
 };
