@@ -15,7 +15,7 @@ const FILL_IN = new RegExp(FILL_INS.map(({ source }) => source).join("|"), "g");
 
 /** The text in quotes that is given to these is a name, a format or a message. */
 const TAKES_NO_VALUE =
-  /^[{(|$\s-]*(?:(?:if|else|with|range|not|and|or|\w+ *:?=)\s+)*(?:include|template|define|required|fail|printf?|eq|ne|index|get|dig|hasKey|pluck|lookup|dict|list|join|replace|contains|\w*Prefix|\w*Suffix|trimAll|gen\w+|date\w*|semverCompare|kindIs|typeIs|\.[\w.]+)\s/;
+  /^[{(|$\s-]*(?:(?:if|else|with|range|not|and|or|\w+ *:?=)\s+)*(?:include|template|define|required|fail|printf?|eq|ne|index|get|set|dig|hasKey|pluck|lookup|dict|list|join|replace|contains|\w*Prefix|\w*Suffix|trimAll|gen\w+|date\w*|semverCompare|kindIs|typeIs|\.[\w.]+)\s/;
 
 const LITERAL_OR_COMMAND = /\\?"([^"]*?)\\?"|`([^`]*)`|[|()]/dg;
 

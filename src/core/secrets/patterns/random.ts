@@ -22,7 +22,7 @@ const TOKEN = /[A-Za-z\d][\w+/.!@#$%^&*~?-]{10,}[A-Za-z\d=]=*/g;
 
 /** A name that says that what follows identifies something, and unlocks nothing. */
 const NAMES_A_DIGEST =
-  /(?<![a-z])(?:sha\d*|md5|(?:check|sha\d*|md5)?sum|digest|hash|commit|revision|(?:finger|thumb)print|etag|integrity|uid|image|container_id|pub(?:lic)?_?key|ca_bundle)s?(?![a-z])[\w./-]*\W*(?:value\W*)?(?:[\w./@-]*[:@/]+)*$/;
+  /(?<![a-z])(?:sha\d*|md5|(?:[a-z]{0,20}check|sha\d*|md5)?sum|digest|hash|commit|revision|(?:finger|thumb)print|etag|integrity|uid|image|container_id|pub(?:lic)?_?key|ca_bundle)s?(?![a-z])[\w./-]*\W*(?:value\W*)?(?:[\w./@-]*[:@/]+)*$/;
 /** Under these, hexadecimal is a commit. */
 const NAMES_A_VERSION = /(?<![a-z])(?:tag|ref|version)\W*(?:value\W*)?$/;
 
