@@ -60,6 +60,16 @@ test("a folder's manifests, kustomizations and values are read, and the rest is 
   expect(checked(folder, ".cache")).toEqual([".cache/app.yaml"]);
 });
 
+test("a folder's fragments, and objects that lack an apiVersion, are read", ({ folder }) => {
+  const files = {
+    "data.yaml": "data:\n  country: NO\n",
+    "env.yaml": "env:\n  - name: A\n    value: NO\n",
+    "headless.yaml": "kind: ConfigMap\nmetadata: { name: a }\n",
+  };
+  folder.write({ ...files, "pipeline.yaml": "on: push\nenv:\n  A: NO\njobs: {}\n" });
+  expect(checked(folder, ".")).toEqual(Object.keys(files));
+});
+
 test("a walk follows no symlink to a folder, nor one that leads out", ({ folder }) => {
   needsPosix();
   folder.write(each(["outside/a.yaml", "k8s/.data/b.yaml"]));

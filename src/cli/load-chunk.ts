@@ -8,7 +8,7 @@ export const chunks = new Map<string, { readonly script: Script; readonly export
 export const bytecodePathOf = (chunk: string): string => `${chunk}.cache`;
 
 /**
- * Requires a chunk of the built command with the bytecode that the build left beside it, since
+ * Requires a chunk of the built command with any bytecode that the build left beside it, since
  * compiling takes longer than checking a small file. V8 ignores the bytecode of another release.
  */
 export function loadChunk<Exports>(

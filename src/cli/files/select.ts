@@ -51,7 +51,10 @@ function isChartTemplate({ path, text }: InputFile, read: Read): boolean {
 function holdsObjects({ path, text }: InputFile, read: Read): boolean {
   // UTF-16 with no byte order mark hides every word, and deserves its error.
   if (text.includes("\0")) return isYamlName(path);
-  if (!/apiVersion/i.test(text) || !/kind|metadata/i.test(text)) return false;
+  const isHeaded = /apiVersion/i.test(text)
+    ? /kind|metadata/i.test(text)
+    : /^kind:/m.test(text) && /^metadata:/m.test(text);
+  if (!isHeaded) return false;
   const stream = read();
   if (stream.overLimit !== undefined) return true;
   // JSON with comments is some other tool's settings.
@@ -66,10 +69,12 @@ function holdsObjects({ path, text }: InputFile, read: Read): boolean {
   });
 }
 
-/** Other tools' files start with `env`, `ports` or `data` too, but seldom with these. */
+/** Only a glance, which spares parsing most other YAML: the role decides. */
+const FRAGMENT_KEY =
+  /^[ -]*(?:spec|containers|initContainers|env|data|stringData|value|containerPort):/m;
+
 function isFragment({ path, text }: InputFile, read: Read): boolean {
-  if (!isYamlName(path) || !/^(?: {2})?(?:spec|containers|initContainers):/m.test(text))
-    return false;
+  if (!isYamlName(path) || !FRAGMENT_KEY.test(text)) return false;
   const stream = read();
   return stream.documents.some(
     (_, index) => stream.role(index) === "fragment" && stream.analysis(index).status === "read",
