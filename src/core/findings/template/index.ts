@@ -16,6 +16,20 @@ export const unquotedAction = defineRule({
   severity: "note",
 });
 
+export const needlessQuote = defineRule({
+  id: "needless-quote",
+  summary: "An action quotes a value that has to be a number or a boolean.",
+  help: "Quotes make text of whatever they hold. Leave out | quote, or the quotes around the action, in a field such as a port or a count.",
+  severity: "warning",
+});
+
+export const missingB64enc = defineRule({
+  id: "missing-b64enc",
+  summary: "An action prints plain text into a field that holds base64.",
+  help: "The data of a Secret is base64. Pass the value through b64enc, or put it under stringData.",
+  severity: "warning",
+});
+
 export const missingToYaml = defineRule({
   id: "missing-to-yaml",
   summary: "An action prints a list or a map in Go's notation, which is not YAML.",
@@ -83,6 +97,8 @@ export const differsOnInstall = defineRule({
 export const TEMPLATE_RULES = [
   missingQuote,
   unquotedAction,
+  needlessQuote,
+  missingB64enc,
   missingToYaml,
   missingInt64,
   actionIndent,

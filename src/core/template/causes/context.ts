@@ -30,6 +30,8 @@ export interface RenderedScalar extends Span {
   readonly isKey: boolean;
   /** The path of its field, or of the list that it is an item of. */
   readonly field: string;
+  /** What a schema says of that field, in words. */
+  readonly needs?: string;
   /** A schema says that it has to be a string, and does not list the strings that it may be. */
   readonly needsAnyString: boolean;
 }
@@ -180,6 +182,6 @@ export class ChartContext {
     const needsAnyString =
       !isKey && !!needed && field?.type === needed && field.allowed.length === 0;
     const span = shift({ from: node.from, to: node.to }, document.from);
-    return { ...span, node, isKey, field: field?.path ?? "", needsAnyString };
+    return { ...span, node, isKey, field: field?.path ?? "", needs: field?.type, needsAnyString };
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { TEMPLATE_RULES } from "../../findings/template/index.ts";
 import { groundTruthPath, readRows } from "../../testing/fixtures.ts";
-import { analyse, analyseChart, configMap, mended, pod } from "../testing/charts.ts";
+import { analyse, analyseChart, configMap, mended, pod, secret } from "../testing/charts.ts";
 
 const rulesIn = (...texts: Parameters<typeof analyse>) =>
   analyse(...texts)
@@ -44,6 +44,27 @@ test("a finding tells the journey", () => {
 const LIMITS = "a: {limits: {cpu: 1}, requests: {cpu: 1}}";
 
 describe.each([
+  [
+    "a quoted number",
+    "needless-quote",
+    pod("ports:\n  - containerPort: {{ quote .Values.a }}"),
+    "a: 80",
+    "Port: {{ .Values.a }}",
+  ],
+  [
+    "a boolean between quotes",
+    "needless-quote",
+    pod('tty: "{{ .Values.a }}"'),
+    "a: true",
+    "tty: {{ .Values.a }}",
+  ],
+  [
+    "a number in a Secret",
+    "missing-b64enc",
+    secret("a: {{ .Values.a }}"),
+    "a: 1234",
+    "a | toString | b64enc }}",
+  ],
   [
     "text with a colon",
     "missing-quote",
@@ -246,8 +267,12 @@ describe("the manual", () => {
     const [values, body] = lines
       .map((line) => line.slice(1))
       .join("")
-      .split(/^# (?:ConfigMap|container)\n/m);
-    const wrap = diff.includes("# container") ? pod : configMap;
+      .split(/^# (?:ConfigMap|Secret|container)\n/m);
+    const wrap = diff.includes("# container")
+      ? pod
+      : diff.includes("# Secret")
+        ? secret
+        : configMap;
     return { template: wrap(body.trimEnd()), values, helpers: "" };
   }
 

@@ -14,6 +14,7 @@ import { fallbackApiVersion } from "./capabilities.ts";
 import { type Cause, isGrave, type Symptom } from "./cause.ts";
 import { missingToYamls } from "./collections.ts";
 import type { ChartContext } from "./context.ts";
+import { wrongConversion } from "./conversions.ts";
 import { swallowedByDefault } from "./defaults.ts";
 import { wrongDepth } from "./indents.ts";
 import { mappedBack, unsetValueBehind } from "./map-back.ts";
@@ -28,7 +29,13 @@ import { firstReading } from "./values-files.ts";
 const CHECKS = [spacedOutActions, missingToYamls, missingInt64s, cutByComments, swallowedByDefault];
 
 /** Each is asked in turn for the cause of an error or a warning of the output. */
-const DIAGNOSES = [fallbackApiVersion, unsetValueBehind, missingQuotes, wrongDepth];
+const DIAGNOSES = [
+  fallbackApiVersion,
+  unsetValueBehind,
+  wrongConversion,
+  missingQuotes,
+  wrongDepth,
+];
 
 const GAPS = {
   refused: { rule: helmRefuses.id, why: "Helm stops here" },

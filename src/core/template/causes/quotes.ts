@@ -43,7 +43,7 @@ function valueOnLine(offset: number, context: ChartContext): Span {
   };
 }
 
-const isInQuotes = ({ file, from, to }: Location, context: ChartContext): boolean =>
+export const isInQuotes = ({ file, from, to }: Location, context: ChartContext): boolean =>
   isQuoted(context.source({ file, from: from - 1, to: to + 1 }));
 
 export function addQuote(action: Location, context: ChartContext): Suggestion[] {

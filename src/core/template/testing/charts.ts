@@ -4,6 +4,8 @@ import { type ChartTexts, createChartAnalyser, PASTED, pastedChart } from "../in
 export const configMap = (data: string) =>
   `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: shop\ndata:\n${data.replace(/^/gm, "  ")}\n`;
 
+export const secret = (data: string) => configMap(data).replace("ConfigMap", "Secret");
+
 export const pod = (container: string) =>
   `apiVersion: v1\nkind: Pod\nmetadata:\n  name: shop\nspec:\n  containers:\n    - name: shop\n      image: shop\n${container.replace(/^/gm, "      ")}\n`;
 
