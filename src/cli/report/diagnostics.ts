@@ -50,7 +50,7 @@ export async function diagnose(
       endColumn: lines.columnAt(remark.to) + 1,
       rule: remark.rule,
       severity: remark.severity,
-      message: remark.advice ? `${message} ${remark.advice}` : message,
+      message: remark.advice ? `${message.replace(/(?<![.?!])$/, ".")} ${remark.advice}` : message,
       excerpt: excerptOf(remark, lines.span(line), mask),
       fixLines: fixLinesOf(remark, isMasked),
     };

@@ -93,6 +93,11 @@ describe("YAML is taken out of", () => {
       "@@ -7,3 +7,4 @@ spec:\n       image: a\n     - name: b\n+      image: b\n     volumes: []\n@@ -30,2 +31,2 @@\n-  a: 1\n+  a: 2\n",
       "image: a\n---\n- name: b\n  image: b\n---\nvolumes: []\n---\na: 2\n",
     ],
+    [
+      "a session whose file ends in comments",
+      `$ cat a.yaml\n${A}# b: |\n#   c\n$ `,
+      `${A}# b: |\n#   c\n`,
+    ],
     ["a command with no prompt", `kubectl get cm app -o yaml\n${A}`, A],
     ["a command over two lines", `$ kubectl get cm \\\n    -o yaml\n${A}`, A],
     ["a file with no last line break", `me@box:~$ cat a.yaml\n${A.trimEnd()}me@box:~$ `, A],
@@ -220,6 +225,8 @@ describe("no help is offered for", () => {
       "a script in a broken ConfigMap",
       "a: @\nrun.sh: |\n  cat <<EOF\n  a: 1\n  EOF\nREADME: |\n  ```\n  a: 1\n  ```\n",
     ],
+    ["a label that lost its indent", "labels:\n  a: b\n c: d\nexample.com/team: web\n"],
+    ["the same in the last value", "run: |\n  a\n$CMD > out\n  b\n"],
     ["a directive", "%YAML 1.1\n---\na: 1\n"],
     ["an error as a value", "message: mapping values are not allowed in this context\n"],
     [

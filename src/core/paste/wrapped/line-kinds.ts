@@ -30,7 +30,7 @@ const HAS_PROMPT_END =
   /\S+@\S.*[$%#>]|\s[$%>](?:\s|$)|\S[$#>](?:\s|$)|\S% \w|^[A-Z]:\\.*>|^\S+@\S+ /;
 const COMMAND = /^(?:sudo|kubectl|k|oc|helm|kustomize|flux|cat|yq|git) +[^\s:]/;
 const REPORT =
-  /^(?:[a-z][\w.]*\/\S+ [a-z-]+(?: \(.*\))?$|(?:Warning|WARNING): \S+ \S+ \S|[IW]\d{4} \d\d:)/;
+  /^(?:[a-z][\w.]*\/\S*[^\s:] [a-z-]+(?: \(.*\))?$|(?:Warning|WARNING): \S+ \S+ \S|[IW]\d{4} \d\d:)/;
 const SENTENCE = /^\p{Lu}[^\s:]*(?: [^\s:]+){2,}:?$|^\p{Lu}\p{Ll}*[!,.]/u;
 
 export const opensYaml = (line: string): boolean => {

@@ -50,19 +50,19 @@ function kindsOf(lines: readonly string[]): LineKind[] {
 /** A stray line in the middle of a document, or under a `|`, is a slip: it lost its indent. */
 function isSession(lines: readonly string[], kinds: readonly LineKind[]): boolean {
   const outer = [...kinds.keys()].filter((index) => kinds[index] !== "inner");
-  return (
-    outer.some((index, order) => {
-      if (!isOutside(kinds[index])) return false;
-      const next = outer[order + 1];
-      return order === 0 || next === undefined || STARTS_OBJECT.test(lines[next] ?? "");
-    }) &&
-    !lines.some(
-      (line, index) =>
-        /[:-] +[|>][+-]?\s*$/.test(line.slice(-100)) &&
-        /^\S/.test(lines[index + 1] ?? "") &&
-        kinds[index + 1] !== "yaml",
-    )
-  );
+  const isAtEdge = (index: number, order: number): boolean => {
+    const next = outer[order + 1];
+    if (!isOutside(kinds[index])) return false;
+    if (order === 0) return true;
+    const isInText =
+      kinds[index] === "foreign" &&
+      lines.slice(index + 1, next).some((line) => /^\s+[^\s#]/.test(line));
+    return !isInText && (next === undefined || STARTS_OBJECT.test(lines[next] ?? ""));
+  };
+  const isUnderHeader = (index: number): boolean =>
+    kinds[index] !== "yaml" &&
+    /^[^#]*[:-] +[|>][+-]?\s*$/.test((lines[index - 1] ?? "").slice(0, 500));
+  return outer.some(isAtEdge) && !outer.some(isUnderHeader);
 }
 
 function yamlIn(output: readonly string[]): string | undefined {
