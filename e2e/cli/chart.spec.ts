@@ -77,6 +77,15 @@ test("a chart that is not fully rendered exits with 1, and no part of it is prin
   }
 });
 
+test("lookup is named, and finds nothing as under helm template", ({ folder }) => {
+  writeChart(folder, configMap('a: {{ lookup "v1" "Secret" "a" "b" | len | quote }}'));
+  for (const command of ["check", "decode"]) {
+    const { status, all } = folder.run(`${command} --chart shop`);
+    expect([status, all]).toEqual([1, expect.stringMatching(/a\.yaml:6:.*lookup/s)]);
+  }
+  expect(folder.run("fmt --chart shop").stdout).toContain('a: "0"');
+});
+
 test("a random value passes check, but its placeholder does not pass for output to apply", ({
   folder,
 }) => {

@@ -7,6 +7,7 @@ import {
   ChartRenderer,
   type RenderedChart,
 } from "../../../src/core/template/index.ts";
+import { isBlocking } from "../../../src/core/template/chart/render.ts";
 import { helmTemplate } from "./helm.ts";
 
 const USAGE = `Usage: npx tsx e2e/reference/template/real-charts.ts FOLDER...
@@ -44,13 +45,13 @@ async function compare(
   ours: RenderedChart,
 ): Promise<[Outcome, string?]> {
   const { status, stdout, stderr } = await helmTemplate(chart, values);
+  // With no cluster, lookup finds nothing for Helm either.
+  const isWhole = ours.gaps.every((gap) => !isBlocking(gap) || gap.name === "lookup");
   if (status !== 0)
-    return ours.complete
-      ? ["refused by Helm alone", stderr]
-      : ["refused by both", stderr.split("\n")[0]];
+    return isWhole ? ["refused by Helm alone", stderr] : ["refused by both", stderr.split("\n")[0]];
   const difference = firstDifference(ours.text, stdout);
   const gaps = ours.gaps.map(({ file, message }) => `${file}: ${message}`).join("\n  ");
-  if (!ours.complete || (difference && ours.gaps.some(({ name }) => name === "keys"))) {
+  if (!isWhole || (difference && ours.gaps.some(({ name }) => name === "keys"))) {
     return ["named as not rendered", gaps];
   }
   if (difference) return ["differs silently", difference];

@@ -58,7 +58,8 @@ async function tellGaps(chart: ReadChart): Promise<boolean> {
   const { gaps, stream, text } = chart.analysis;
   const broken = stream.documents.filter((_, index) => stream.analysis(index).status === "broken");
   const isPrintable =
-    broken.length === 0 && gaps.every(({ kind, standIn }) => kind === "assumed" || standIn);
+    broken.length === 0 &&
+    gaps.every(({ kind, standIn }) => kind === "assumed" || standIn !== undefined);
   if (gaps.length > 0 || !isPrintable) {
     const isAboutGap = ({ file, from, rendered, severity }: ChartFinding): boolean =>
       gaps.some((gap) => gap.file === file && gap.from === from && !rendered) ||

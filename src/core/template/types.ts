@@ -72,7 +72,7 @@ export interface Gap extends Location {
   readonly name: string;
   /** A whole sentence, which may quote values. */
   readonly message: string;
-  /** The placeholder that the output has for it. */
+  /** The placeholder that the output has for it; empty where the output simply has nothing. */
   readonly standIn?: string;
 }
 

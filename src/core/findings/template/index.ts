@@ -89,7 +89,7 @@ export const notRendered = defineRule({
 export const differsOnInstall = defineRule({
   id: "differs-on-install",
   summary: "This depends on chance, the time or a cluster, or Helm checks more than is modelled.",
-  help: "A random or time-dependent value is a placeholder, and lookup finds nothing, as under helm template. What an installation gets here is not checked.",
+  help: "A random or time-dependent value is a placeholder. What an installation gets here is not checked.",
   severity: "note",
 });
 

@@ -49,7 +49,7 @@ const causeOfGap = (gap: Gap): Cause => ({
   ...GAPS[gap.kind],
   at: gap,
   advice: gap.message,
-  severity: gap.standIn ? "note" : undefined,
+  severity: gap.standIn === undefined ? undefined : "note",
 });
 
 /** Where an action has failed, only what lies in a printed value is sure not to be its effect. */

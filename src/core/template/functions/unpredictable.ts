@@ -64,8 +64,9 @@ export const UNPREDICTABLE_FUNCTIONS: Functions = {
     ["string", "string", "string", "string"],
     (_version, _kind, _namespace, _name, call) => {
       call.note(
-        "assumed",
+        "not-modelled",
         "lookup asks a cluster, which is not modelled. It finds nothing here, as under helm template; an installation may differ.",
+        "",
       );
       return dict();
     },
