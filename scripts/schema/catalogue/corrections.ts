@@ -22,6 +22,9 @@ const CHANGES = {
         constraints: undefined,
       })),
     ),
+  /** The CRD lets null be stored. */
+  nullable: (owner: Draft, name: string): void =>
+    replace(owner, name, (type) => ({ ...type, nullable: true })),
   /** Go wraps this list of lists in a struct. */
   unwrapped: (owner: Draft, name: string): void =>
     replace(owner, name, (type) => ({
@@ -102,7 +105,11 @@ const CORRECTIONS: Readonly<Record<string, Corrections>> = {
     free: `imagePullPolicy volumeClaimTemplate.apiVersion volumeClaimTemplate.kind lightSailSDConfigs.roleARN
  nomadSDConfigs.namespace nomadSDConfigs.region nomadSDConfigs.tagSeparator applicationCredentialId`,
   },
-  "Sealed Secrets": { open: "template.metadata" },
+  "Sealed Secrets": {
+    open: "template.metadata",
+    nullable: "template.data template.metadata",
+    any: "metadata.creationTimestamp",
+  },
   "trust-manager": { free: "key name inLine jks pkcs12 password metadata annotations labels" },
 };
 

@@ -73,6 +73,8 @@ const SITES: readonly Site[] = [
     paths: ARGO_SOURCES.map((source) => `${source}.kustomize.patches.*.patch`),
     content: "patch",
   },
+  { kinds: /^GrafanaDashboard\./, paths: ["spec.json"], content: "json" },
+  { kinds: /^NetworkAttachmentDefinition\./, paths: ["spec.config"], content: "json" },
   { kinds: /^ConfigMap$/, paths: ["data.*"], content: inEntry },
   { kinds: /^Secret$/, paths: ["stringData.*"], content: inEntry },
   {

@@ -7,7 +7,7 @@ import { contentOf, isFlatMap, nodeAt, storedEntries, stringAt } from "../schema
 import { UNKNOWN } from "../schema/plain-types.ts";
 import type { CustomTypeLookup, FieldType } from "../schema/types.ts";
 import { isNamedAsKustomization, isNamedAsValues } from "./file-names.ts";
-import { isJsonPatch } from "./json-patch.ts";
+import { changesKind, isJsonPatch } from "./json-patch.ts";
 import { anyObjectType, objectType, targetType } from "./object-type.ts";
 import { isForAnotherTool } from "./other-tools.ts";
 import type { FileContext, Role, RoleContext } from "./types.ts";
@@ -23,6 +23,8 @@ export interface Decision {
 export const LONE_DATA = "the data of a ConfigMap or Secret";
 
 const PATCH_DIRECTIVE = /(?:^|[\s{,])["']?\$(?:patch|retainKeys)["']?:/;
+/** Score and devfiles have an apiVersion and metadata too, with versions of another form. */
+const API_VERSION = /(?:^|\/)v\d+(?:(?:alpha|beta)\d+)?$|\$/i;
 const KUSTOMIZE_GROUP = "kustomize.config.k8s.io/";
 
 const isValuesFile = ({ name = "", listedAs }: FileContext): boolean =>
@@ -49,6 +51,12 @@ function decideByShape(root: ContentNode, { file = {}, isAmongManifests }: RoleC
   if (file.listedAs === "embedded") return { role: "other-tool", type: UNKNOWN };
   const lacksKind =
     hasField(root, "apiversion") && (hasField(root, "metadata") || hasField(root, "kind"));
+  if (
+    lacksKind &&
+    !API_VERSION.test(stringAt(root, "apiVersion") ?? "v1") &&
+    !hasField(root, "kind")
+  )
+    return { role: "other-tool", type: UNKNOWN };
   if (lacksKind || file.listedAs === "resource" || isAmongManifests?.())
     return { role: "manifest", type: UNKNOWN };
   const data = loneData(root);
@@ -89,12 +97,17 @@ export function decideRole(
   if (!parsed.root) return { role: roleOfUnparsed(parsed.text, file), type: UNKNOWN };
   const root = contentOf(parsed.root);
   const target = file.target && targetType(file.target, root, lookup);
-  if (isJsonPatch(root)) return { role: "json-patch", type: target ?? anyObjectType() };
-  const own = file.listedAs === "values" ? undefined : objectType(root, lookup);
+  if (isJsonPatch(root, file))
+    return { role: "json-patch", type: (!changesKind(root) && target) || anyObjectType() };
+  // A chart may let its user choose the `kind` and the `apiVersion`.
+  const isValues =
+    file.listedAs === "values" || (isValuesFile(file) && !hasField(root, "metadata"));
+  const own = isValues ? undefined : objectType(root, lookup);
   if (nodeAt(nodeAt(root, "sops"), "mac")) return { role: "encrypted", type: own ?? UNKNOWN };
   if (file.listedAs === "patch") {
-    // With a target, Kustomize ignores the kind that a patch names.
-    const isNamed = own?.resource?.source !== "not-served" && !file.target;
+    // With a target, Kustomize ignores the kind that a patch names, so it may be a dummy.
+    const { source, kind } = own?.resource ?? {};
+    const isNamed = source !== "not-served" && (!file.target || file.target.kind === kind);
     return { role: "patch", type: target ?? (isNamed ? own : undefined) ?? anyObjectType() };
   }
   if (isKustomization(root, file)) return { role: "kustomization", type: kustomizationType() };

@@ -1,5 +1,5 @@
 export { isNamedAsKustomization, isNamedAsPatch, isNamedAsValues } from "./file-names.ts";
 export { isPlaceholder } from "./placeholders.ts";
-export { type Reference, referencesOf } from "./references.ts";
+export { impliedGroup, type Reference, referencesOf } from "./references.ts";
 export { hasActions, isTemplate } from "./template.ts";
 export type * from "./types.ts";

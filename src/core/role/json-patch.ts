@@ -1,12 +1,17 @@
 import type { ContentNode } from "../parse/tree.ts";
 import { itemsOf, nodeAt, stringAt } from "../schema/nodes.ts";
 import { STRING, UNKNOWN } from "../schema/plain-types.ts";
+import type { FileContext } from "./types.ts";
 import type { FieldType } from "../schema/types.ts";
 
-export function isJsonPatch(root: ContentNode): boolean {
+export function isJsonPatch(root: ContentNode, { listedAs }: FileContext): boolean {
   const items = itemsOf(root);
+  if (listedAs === "patch") return items.some((item) => nodeAt(item, "op"));
   return items.length > 0 && items.every((item) => nodeAt(item, "op") && nodeAt(item, "path"));
 }
+
+export const changesKind = (patch: ContentNode): boolean =>
+  itemsOf(patch).some((item) => /^\/(?:kind|apiVersion)$/.test(stringAt(item, "path") ?? ""));
 
 /** The steps of a JSON pointer, unescaped as RFC 6901 says. */
 export const pointerSteps = (pointer: string): string[] =>

@@ -1,5 +1,5 @@
 import type { ContentNode } from "../parse/tree.ts";
-import { builtInKinds, commonFields } from "../schema/built-in.ts";
+import { builtInKinds, commonFields, groupOf, isPrerelease } from "../schema/built-in.ts";
 import { nodeAt, storedEntries, stringAt } from "../schema/nodes.ts";
 import { resourceType } from "../schema/resources.ts";
 import type { CustomTypeLookup, FieldType } from "../schema/types.ts";
@@ -28,16 +28,23 @@ export const anyObjectType = (): FieldType => ({
   open: true,
 });
 
+/** The versions that a target may mean when it names none, the newest first. */
+const VERSIONS = ["v2", "v1", "v1beta1", "v1alpha1"];
+
+const isStable = ({ resource }: FieldType): boolean => !isPrerelease(resource?.apiVersion ?? "");
+
 /** The type of a patch's target, where its schema is known. */
 export function targetType(
   { kind, group, version }: PatchTarget,
   root: ContentNode,
   lookup: CustomTypeLookup,
 ): FieldType | undefined {
-  const named = version && (group ? `${group}/${version}` : version);
   const builtIn = likeliestVersion(kind);
-  const apiVersion = builtIn.startsWith(group ?? "") && builtIn ? builtIn : named;
-  const type = apiVersion && kind ? resourceType(apiVersion, kind, root, lookup) : undefined;
-  const source = type?.resource?.source;
-  return source === "not-served" || source === "no-crd" ? undefined : type;
+  const isBuiltIn = builtIn !== "" && builtIn.startsWith(group ?? "");
+  const own = isBuiltIn ? groupOf(builtIn) : group;
+  const types = (version ? [version] : VERSIONS)
+    .map((each) => resourceType(own ? `${own}/${each}` : each, kind, root, lookup))
+    .filter(({ resource }) => resource?.source === (isBuiltIn ? "built-in" : "crd"));
+  // The two versions of an autoscaler are both in use, and have different fields.
+  return isBuiltIn && types.filter(isStable).length > 1 ? undefined : types[0];
 }

@@ -5,7 +5,7 @@ import type { Resource } from "../schema/types.ts";
 
 /** Groups that by convention configure a program, and are never served. */
 const CONFIGURATION_GROUP =
-  /(?:^|\.)config\.(?:x-)?k8s\.io\/|^(?:kubeadm\.k8s\.io|backstage\.io|eksctl\.io|k3d\.io)\//;
+  /(?:^|\.)(?:config\.(?:x-)?k8s|backstage)\.io\/|^(?:(?:kubeadm\.k8s|eksctl|k3d|k0sctl\.k0sproject)\.io|(?:fn\.)?kpt\.dev|viaduct\.ai)\//;
 
 const LOCAL_ANNOTATIONS = ["config.kubernetes.io/local-config", "config.kubernetes.io/function"];
 
@@ -21,6 +21,7 @@ export function isForAnotherTool(root: ContentNode, resource: Resource): boolean
   if (meant || isBuiltInKind(apiVersion, kind)) return false;
   // What the server takes has metadata or at least a spec, and a dot in a group that is not built in.
   if (!(metadata ?? nodeAt(root, "spec"))) return true;
-  if (source === "not-served") return apiVersion !== "" && !/^v1$|\//.test(apiVersion);
+  if (apiVersion === "") return !nodeAt(root, "spec");
+  if (source === "not-served") return !/^v1$|\//.test(apiVersion);
   return !/\..*\//.test(apiVersion) || CONFIGURATION_GROUP.test(apiVersion);
 }

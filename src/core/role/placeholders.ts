@@ -1,6 +1,13 @@
 const INSIDE = /\$\{[^${}]+\}|\{\{[^{}]*\}\}/;
-const WHOLE = /^(?:ENC\[[^\]]*\]|\$[A-Z_][A-Z\d_]*|[\w./:-]*\$\([\w.-]+\)[\w./:$()-]*)$/;
+const WHOLE = /^(?:ENC\[[^\]]*\]|<path:[^<>]+>|\$[A-Za-z_]\w*|[\w./:-]*\$\([\w.-]+\)[\w./:$()-]*)$/;
 
-/** Whether something else fills a value in later: `${VAR}`, `$VAR`, `$(VAR)`, `{{ … }}` or `ENC[…]`. */
+/** `app.$DOMAIN` or `$IMAGE:$TAG`, but no script, and no password such as `pa$SW0RD`. */
+const isNameWithVariable = (text: string): boolean =>
+  /(?:^|[./:@-])\$[A-Z_][A-Z\d_]*(?:$|[./:@-])/.test(text) && /^[\w./:@$-]+$/.test(text);
+
+/**
+ * Whether something else fills a value in later: `${VAR}`, `$VAR`, `$(VAR)`, `{{ … }}`, `ENC[…]` or
+ * the Vault plug-in's `<path:…>`.
+ */
 export const isPlaceholder = (text: string): boolean =>
-  /[${[]/.test(text) && (INSIDE.test(text) || WHOLE.test(text));
+  INSIDE.test(text) || WHOLE.test(text) || isNameWithVariable(text);

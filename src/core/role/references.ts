@@ -9,6 +9,10 @@ export interface Reference extends Pick<FileContext, "target"> {
   readonly listedAs: NonNullable<FileContext["listedAs"]>;
 }
 
+/** Flux repositories patch their releases by kind alone. */
+export const impliedGroup = (text: string): string | undefined =>
+  text.includes("HelmRelease") ? "helm.toolkit.fluxcd.io" : undefined;
+
 /** The `target` beside a patch. Its fields are patterns, so only a plain name says what it is. */
 export function targetOf(patch: ContentNode | undefined): PatchTarget | undefined {
   const target = nodeAt(patch, "target");
@@ -17,7 +21,7 @@ export function targetOf(patch: ContentNode | undefined): PatchTarget | undefine
     const pattern = stringAt(target, name);
     return pattern && /^[\w.-]+$/.test(pattern) ? pattern : undefined;
   });
-  return { kind: kind ?? "", group, version };
+  return { kind: kind ?? "", group: group ?? (kind && impliedGroup(kind)), version };
 }
 
 const isPath = (text: string | undefined): text is string => !!text && !text.includes("\n");

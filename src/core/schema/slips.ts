@@ -24,6 +24,8 @@ export function hasShape(node: ContentNode, { kind }: FieldType): boolean {
 function takes(host: ContentNode, type: FieldType, { name, value }: Entry): boolean {
   const node = contentOf(value);
   const isEmpty = host.kind === "scalar" && host.from === host.to;
+  // `values:` with nothing in it, above the lines that were meant for it.
+  if (isEmpty && (type.open || type.kind === "unknown")) return true;
   const field = type.kind === "map" && isEmpty ? type.element : type.fields?.get(name);
   return field !== undefined && hasShape(node, field) && !nodeAt(host, name);
 }
@@ -59,6 +61,11 @@ export function isSlip(parent: Holder, entry: Entry): boolean {
   if (node.kind !== "map" || node.entries.length > MOST_ENTRIES) return false;
   // No API names a field so; it is a dash or a colon without its space.
   if (/^-|[:\s]/.test(entry.name)) return true;
+  // A label selector is Kubernetes' own type, which no project adds to.
+  if (type.fields?.size === 2 && type.fields.has("matchLabels")) return true;
+  // APIs grow from one to a list, and not back.
+  const plural = `${entry.name}s`;
+  if (type.fields?.get(plural)?.kind === "list" && !nodeAt(node, plural)) return true;
   // `secretRefs: […]` beside `secretRef: {…}` is how APIs grow, so the shape has to fit too.
   const value = contentOf(entry.value);
   const alike = [...(type.fields ?? [])].flatMap(([name, field]) =>

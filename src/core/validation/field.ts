@@ -9,6 +9,8 @@ import type { Fault } from "./types.ts";
 export interface Caught extends Fault {
   /** The field whose absence it rests on. */
   readonly absent?: Field;
+  /** What follows from it, where that is not the server's refusal. */
+  readonly consequence?: string;
 }
 
 /** What the checks of one object have found, and what the running one has read. */

@@ -32,6 +32,11 @@ function isFluxKustomization({ type: { resource } }: Place): boolean {
   );
 }
 
+/** What a base writes where an overlay or a replacement is to put the real value. */
+const isStandIn = ({ node }: Place): boolean =>
+  node.kind === "scalar" &&
+  /place.?holder|(?:replace|change|patch).?me|replaced|patched|overlay/i.test(node.text);
+
 const CONSEQUENCES = {
   error: "The API server refuses it.",
   warning: "With its default settings, the API server refuses it.",
@@ -42,19 +47,22 @@ const CONSEQUENCES = {
 /** The faults that count, given what the document is, each with its consequence. */
 export function judge(run: Run, object: Place, { role, file, parsed }: TypedDocument): Fault[] {
   const isWhole = role === "manifest" && !parsed.ignored;
-  const mayHaveOverlay = file?.listedAs === "resource" || isFluxKustomization(object);
+  const mayHaveOverlay =
+    file?.listedAs === "resource" || role === "kustomization" || isFluxKustomization(object);
   const metadata = childNamed(object, "metadata");
-  // A patch's name only picks its target, and may be a pattern or a dummy.
-  const target = role === "patch" && childNamed(metadata, "name");
+  // A patch's name and namespace only pick its target, and may be patterns or dummies.
+  const target =
+    role === "patch" ? ["name", "namespace"].map((name) => childNamed(metadata, name)) : [];
   // A kustomization's `namespace` replaces this.
   const namespace = childNamed(
     metadata,
     object.type.resource?.kind === "Namespace" ? "name" : "namespace",
   );
   return withoutEffects(run.caught, object).flatMap((fault): Fault | [] => {
-    const { place, omission, problem, severity } = fault;
-    if (place === target || (omission && !isWhole)) return [];
-    if (mayHaveOverlay && (omission || place === namespace)) {
+    const { place, omission, problem, severity, consequence } = fault;
+    if (consequence) return { ...fault, problem: `${problem} ${consequence}` };
+    if (target.includes(place) || (omission && !isWhole)) return [];
+    if (mayHaveOverlay && (omission || place === namespace || isStandIn(place))) {
       run.unchecked.add("what an overlay may change");
       return { ...fault, severity: "note", problem: `${problem} ${CONSEQUENCES.overlay}` };
     }

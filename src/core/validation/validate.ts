@@ -1,13 +1,24 @@
-import { childNamed, type Place, type Resource, type TypedDocument } from "../schema/index.ts";
+import {
+  childNamed,
+  type Place,
+  type Resource,
+  stepsTo,
+  type TypedDocument,
+} from "../schema/index.ts";
 import { bySchema } from "./custom.ts";
 import { Field, type Run } from "./field.ts";
 import { judge } from "./judge.ts";
+import { type Patched, patchedBy } from "./patched.ts";
 import { arePatternsLoaded, PATTERNS_PENDING } from "./patterns.ts";
 import { refusalOf, type Sent } from "./refusal.ts";
 import { apply, type Check, type Rule, unchecked } from "./rule.ts";
 import { dataMaps } from "./tables/config.ts";
 import { ANY_KIND, KINDS, PARTS, PLAIN_METADATA } from "./tables/kinds.ts";
-import type { Validation } from "./types.ts";
+import { directive, kustomization, lacksTarget, operation } from "./tables/kustomize.ts";
+import type { Fault, Validation } from "./types.ts";
+
+type Subject = readonly [Place, Rule];
+type Checker = (subject: Subject) => Sent;
 
 const ROLES = new Set(["manifest", "fragment", "patch", "json-patch"]);
 
@@ -29,7 +40,7 @@ function ruleOfKind({ source, kind, hasRules }: Resource): Rule {
 }
 
 /** The outermost places that have rules: an object, a list's items, or the parts of a fragment. */
-function subjectsIn(place: Place): [Place, Rule][] {
+function subjectsIn(place: Place): Subject[] {
   const { resource, schemaName, goType, constraints, allowed } = place.type;
   if (resource?.source === "list")
     return childNamed(place, "items")?.children.flatMap(subjectsIn) ?? [];
@@ -41,21 +52,51 @@ function subjectsIn(place: Place): [Place, Rule][] {
   return constraints || allowed ? [[place, bySchema]] : place.children.flatMap(subjectsIn);
 }
 
+const directivesIn = (place: Place): Subject[] => [
+  ...(childNamed(place, "$patch") ? [[place, directive] as const] : []),
+  ...place.children.flatMap(directivesIn),
+];
+
+function subjectsOf({ root, role, file }: TypedDocument): Subject[] {
+  if (!root) return [];
+  if (role === "kustomization") return [[root, kustomization]];
+  if (role === "patch") return [...subjectsIn(root), ...directivesIn(root)];
+  if (role !== "json-patch") return ROLES.has(role) ? subjectsIn(root) : [];
+  // A patch with no name is written inline, where its target would be in sight.
+  const isAimless = file?.listedAs === "patch" && !file.name && !file.target;
+  return root.children.map((each, at) => [each, [operation, isAimless && !at ? lacksTarget : []]]);
+}
+
+/** The faults that lie in the value of a JSON patch's operation, and not in the steps to it. */
+function faultsInValue({ object, leaf, value }: Patched, check: Checker): Fault[] {
+  return subjectsIn(object)
+    .flatMap((subject) => check(subject).faults)
+    .flatMap((fault) => {
+      if (fault.place === leaf) return fault.onKey ? [] : { ...fault, place: value };
+      return stepsTo(fault.place).slice(0, -1).includes(value) ? fault : [];
+    });
+}
+
 function validateAnew(typed: TypedDocument): Validation {
-  const { root, role } = typed;
+  const { root, role, target } = typed;
   const reasons = new Set<string>();
   const choices = new Map<Place, readonly string[]>();
-  const results = (root && ROLES.has(role) ? subjectsIn(root) : []).map(([object, rule]): Sent => {
+  const check: Checker = ([object, rule]) => {
     const run: Run = { caught: [], unchecked: reasons, choices, blind: false };
     apply(rule, new Field(run, object));
     return { object, faults: judge(run, object, typed) };
-  });
+  };
+  const results = subjectsOf(typed).map(check);
+  const patched = (target && root?.children.flatMap((each) => patchedBy(each, target) ?? [])) ?? [];
   if (ROLES.has(role) && role !== "manifest") {
     reasons.add(`what a ${role === "fragment" ? role : "patch"} leaves out`);
   }
   const sent = role === "manifest" ? results : [];
   return {
-    faults: results.flatMap(({ faults }) => faults),
+    faults: [
+      ...results.flatMap(({ faults }) => faults),
+      ...patched.flatMap((each) => faultsInValue(each, check)),
+    ],
     refusals: {
       apply: refusalOf(sent, "apply"),
       create: refusalOf(sent, "create"),

@@ -1,7 +1,8 @@
 import { scanJson, skipJsonSpace } from "../../parse/index.ts";
 import type { ParsedDocument } from "../../parse/tree.ts";
 import type { Place } from "../../schema/types.ts";
-import type { Diagnostic } from "../rule.ts";
+import type { Diagnostic, Rule } from "../rule.ts";
+import { duplicateKey } from "../rules/duplicate-key.ts";
 import { syntax } from "../rules/syntax.ts";
 import type { Finding } from "../types.ts";
 import { shortPath } from "../wording.ts";
@@ -12,12 +13,17 @@ const ALLOWED_ELSEWHERE = new Set(["separator-content", "collection-as-key", "un
 /** We do not know who reads a ConfigMap's YAML: a syntax error is a warning, a Norway value a note. */
 export function asConfiguration(
   finding: Finding,
+  rule: Rule,
   { problem }: ParsedDocument,
 ): Finding | undefined {
   const { wrote, why, field, severity } = finding;
   if (problem && field === "") {
     if (severity !== "error" || ALLOWED_ELSEWHERE.has(problem.code)) return undefined;
     const message = `this YAML does not parse. ${why}.`;
+    return { ...finding, severity: "warning", message, outcomes: {} };
+  }
+  if (rule === duplicateKey && severity !== "note") {
+    const message = `the key ${wrote} is written twice. Some programs refuse that, and the others keep one.`;
     return { ...finding, severity: "warning", message, outcomes: {} };
   }
   // The first reader is go-yaml with nothing around it.

@@ -1,4 +1,10 @@
-import { type Content, editsInBlock, type Embedded, findEmbedded } from "../../embedded/index.ts";
+import {
+  type Content,
+  editsInBlock,
+  type Embedded,
+  filledIn,
+  findEmbedded,
+} from "../../embedded/index.ts";
 import { parseDocument, scalarSourceMap, splitStream } from "../../parse/index.ts";
 import type { ParsedDocument, ScalarNode } from "../../parse/tree.ts";
 import { readAll } from "../../readers/index.ts";
@@ -17,9 +23,6 @@ import { asConfiguration, brokenJson } from "./configuration.ts";
 /** A patch in a Flux Kustomization may hold a HelmRelease that holds a patch. */
 const DEEPEST = 3;
 const MOST_FINDINGS_EACH = 1000;
-
-/** The marks of Go's, Jinja's, ERB's and a shell's templates. */
-const TEMPLATE_MARK = /\{[{%]|<%|\$[{(]/;
 
 /** The ordinary rules, which work on a child document unchanged. */
 export interface Rules {
@@ -119,8 +122,9 @@ function inText(
 ): Diagnostic[] {
   const { content } = embedded;
   const { text } = node;
+  const filled = filledIn(text);
   if (content === "json") {
-    const broken = TEMPLATE_MARK.test(text) ? undefined : brokenJson(text, embedded.place);
+    const broken = filled && brokenJson(filled, embedded.place);
     if (!broken) return [];
     const span = outwardsFrom(node, 0, parent.text).span(broken.report);
     return [{ ...broken, report: { ...broken.report, ...span } }];
@@ -129,12 +133,15 @@ function inText(
     const parsed = parseDocument(text.slice(from, to), mode);
     // The limit on aliases is for a whole text, so one inside it gets no allowance of its own.
     if (parsed.expansion.values > to - from) return [];
-    if (parsed.problem && TEMPLATE_MARK.test(text)) return [];
+    if (parsed.problem && filled !== text) {
+      const problem = filled && parseDocument(filled.slice(from, to), mode).problem;
+      if (!problem || problem.from !== parsed.problem.from) return [];
+    }
     const child = childOf(parsed, embedded, parent);
     const outwards = outwardsFrom(node, from, parent.text);
     return standing(rules.document(child), child).flatMap((each) => {
       const own = toFinding(each, child);
-      const finding = content === "yaml" ? asConfiguration(own, parsed) : own;
+      const finding = content === "yaml" ? asConfiguration(own, each.rule, parsed) : own;
       return finding ? { rule: each.rule, report: lift(finding, embedded, outwards) } : [];
     });
   });

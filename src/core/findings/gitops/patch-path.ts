@@ -1,6 +1,6 @@
 import { pointerSteps, typesAlong } from "../../role/json-patch.ts";
 import { isPlaceholder } from "../../role/placeholders.ts";
-import { childNamed, nearestName } from "../../schema/index.ts";
+import { childNamed, nearestName, stringAt } from "../../schema/index.ts";
 import type { FieldType, Place } from "../../schema/types.ts";
 import type { RuleContext } from "../context.ts";
 import { quoted, replace, spanOf } from "../rewrite.ts";
@@ -11,6 +11,8 @@ interface Fault {
   readonly why: string;
   readonly meant?: readonly string[];
   readonly severity?: "note";
+  /** The field is unknown, and like none that is known. */
+  readonly isForeign?: boolean;
 }
 
 const HOLDS_MORE = new Set(["object", "map", "list", "unknown"]);
@@ -20,7 +22,7 @@ function faultIn(steps: readonly string[], types: readonly FieldType[]): Fault |
   for (const [at, type] of types.entries()) {
     const step = steps[at];
     if (step === undefined) return undefined;
-    if (type.kind === "list" && !/^(?:-|\d+)$/.test(step))
+    if (type.kind === "list" && !/^(?:-|-?\d+)$/.test(step))
       return { why: `${excerpt(steps[at - 1] ?? "")} is a list, which takes a number or -` };
     if (!HOLDS_MORE.has(type.kind)) {
       const isKey = types[at - 1]?.kind === "map";
@@ -36,6 +38,7 @@ function faultIn(steps: readonly string[], types: readonly FieldType[]): Fault |
     return {
       why: `The target has no field ${excerpt(step)} there`,
       meant: near === undefined ? undefined : steps.with(at, near),
+      isForeign: near === undefined,
       severity: type.ages && near === undefined ? "note" : undefined,
     };
   }
@@ -51,8 +54,11 @@ function check(operation: Place, target: FieldType, context: RuleContext): Repor
   if (node?.kind !== "scalar" || typeof node.value !== "string") return undefined;
   if (node.text === "" || isPlaceholder(node.text)) return undefined;
   const steps = pointerSteps(node.text);
-  const fault = node.text.startsWith("/") && faultIn(steps, typesAlong(target, steps));
-  if (!fault) return undefined;
+  const fault: Fault | undefined = node.text.startsWith("/")
+    ? faultIn(steps, typesAlong(target, steps))
+    : { why: "A path starts with /", meant: node.text.split(node.text.includes("/") ? "/" : ".") };
+  // A patch is the way to be rid of a field that the server no longer takes.
+  if (!fault || (fault.isForeign && stringAt(operation.node, "op") === "remove")) return undefined;
   const pointer = fault.meant && pointerTo(fault.meant);
   const written = pointer && (node.style === "plain" ? pointer : quoted(pointer, context));
   return {

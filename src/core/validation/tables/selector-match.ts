@@ -12,12 +12,12 @@ export const selectsTemplate =
     const map = spec.get("template.metadata.labels");
     const given = new Map(map.items.map((label) => [label.key.text, label]));
     let printed: string | undefined;
-    const refuse = (part: Field, words: string): void =>
+    const refuse = (part: Field, words: string, omission: boolean = true): void =>
       invalid(part, MISMATCH, {
         path: map.path,
         shown: (printed ??= shown(map)),
         words,
-        omission: true,
+        omission: omission || undefined,
       });
     const hasLabel: Check = (wanted) => {
       // The server matches a label selector only if it is valid.
@@ -26,7 +26,7 @@ export const selectsTemplate =
       const label = given.get(wanted.key.text);
       if (!label) refuse(wanted.key, "is not among the pod template's labels");
       else if (label.text !== wanted.text)
-        refuse(wanted, "does not match the pod template's label");
+        refuse(wanted, "does not match the pod template's label", false);
     };
     const meetsExpression: Check = (expression) => {
       const label = given.get(expression.get("key").text);

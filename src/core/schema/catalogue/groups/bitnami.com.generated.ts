@@ -2,24 +2,25 @@
 import type { GroupTable } from "../notation.ts";
 
 const table: GroupTable = { kinds: {
-"v1alpha1 SealedSecret": {"line":16,"namespaced":true,"origin":{"from":"catalogue","name":"Sealed Secrets","version":"0.36.6"}},
+"v1alpha1 SealedSecret": {"line":17,"namespaced":true,"origin":{"from":"catalogue","name":"Sealed Secrets","version":"0.36.6"}},
 }, lines: [
 '{"kind":"bytes","format":"byte"}',
 '{"kind":"string"}',
 '{"kind":"map","element":1}',
+'{"kind":"map","nullable":true,"element":1}',
 '{"kind":"boolean"}',
-'{"kind":"time","format":"date-time"}',
+'{"kind":"unknown"}',
 '{"kind":"integer"}',
+'{"kind":"time","format":"date-time"}',
 '{"kind":"list","element":1}',
 '{"kind":"object","open":true,"fields":{}}',
-'{"kind":"object","fields":{"apiVersion":1,"fieldsType":1,"fieldsV1":7,"manager":1,"operation":1,"subresource":1,"time":4}}',
-'{"kind":"list","element":8}',
-'{"kind":"object","required":["apiVersion","kind","name","uid"],"fields":{"apiVersion":1,"blockOwnerDeletion":3,"controller":3,"kind":1,"name":1,"uid":1}}',
+'{"kind":"object","fields":{"apiVersion":1,"fieldsType":1,"fieldsV1":9,"manager":1,"operation":1,"subresource":1,"time":7}}',
 '{"kind":"list","element":10}',
-'{"kind":"object","open":true,"fields":{"annotations":2,"creationTimestamp":4,"deletionGracePeriodSeconds":5,"deletionTimestamp":4,"finalizers":6,"generateName":1,"generation":5,"labels":2,"managedFields":9,"name":1,"namespace":1,"ownerReferences":11,"resourceVersion":1,"selfLink":1,"uid":1}}',
-'{"kind":"object","fields":{"data":2,"immutable":3,"metadata":12,"type":1}}',
-'{"kind":"object","required":["encryptedData"],"fields":{"data":0,"encryptedData":2,"template":13}}',
-'{"kind":"unknown"}',
-'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":14,"status":15}}',
+'{"kind":"object","required":["apiVersion","kind","name","uid"],"fields":{"apiVersion":1,"blockOwnerDeletion":4,"controller":4,"kind":1,"name":1,"uid":1}}',
+'{"kind":"list","element":12}',
+'{"kind":"object","nullable":true,"open":true,"fields":{"annotations":2,"creationTimestamp":5,"deletionGracePeriodSeconds":6,"deletionTimestamp":7,"finalizers":8,"generateName":1,"generation":6,"labels":2,"managedFields":11,"name":1,"namespace":1,"ownerReferences":13,"resourceVersion":1,"selfLink":1,"uid":1}}',
+'{"kind":"object","fields":{"data":3,"immutable":4,"metadata":14,"type":1}}',
+'{"kind":"object","required":["encryptedData"],"fields":{"data":0,"encryptedData":2,"template":15}}',
+'{"kind":"object","required":["spec"],"whole":true,"fields":{"spec":16,"status":5}}',
 ] };
 export default table;

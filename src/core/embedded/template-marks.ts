@@ -1,0 +1,19 @@
+/** The marks of Go's, Jinja's, ERB's, Maven's, Datadog's and a shell's templates. */
+const MARK = /\{[{%]|<%|\$[{(]|%%\w|@[\w.-]+@/;
+
+/** One that is filled in with a value. */
+const VALUE = /\{\{[^{}\n]*\}\}|\$\{[^${}\n]*\}|\$\([^$()\n]*\)|%%[\w.-]+%%|@[\w.-]+@/g;
+
+/** One that may write or leave out whole lines. */
+const STRUCTURE =
+  /\{\{-|-\}\}|\{\{ *(?:(?:if|range|with|define)\b|[#^/])|indent \d|^[ \t]*(?:\{\{|\$[{(])/m;
+
+/**
+ * The text with digits in place of each value that a template fills in, so that what still does not
+ * parse is no fault of the marks. Undefined where the template may give the text any shape.
+ */
+export function filledIn(text: string): string | undefined {
+  if (!MARK.test(text)) return text;
+  const filled = text.replace(VALUE, (mark) => "1".repeat(mark.length));
+  return STRUCTURE.test(text) || MARK.test(filled) ? undefined : filled;
+}

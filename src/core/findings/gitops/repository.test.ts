@@ -1,0 +1,159 @@
+import { describe, expect, test } from "vitest";
+import { createAnalyser, type FileContext } from "../../index.ts";
+import { loadGroup } from "../../schema/index.ts";
+
+const LISTED = { listedAs: "resource" } as const;
+const object = (apiVersion: string, kind: string, rest: string) =>
+  `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: a\n${rest}\n`;
+const indented = (text: string, by: number) => text.replace(/^/gm, " ".repeat(by));
+const entry = (key: string, text: string) =>
+  object("v1", "ConfigMap", `data:\n  ${key}: |\n${indented(text, 4)}`);
+const kustomization = (rest: string) => `kind: Kustomization\n${rest}\n`;
+const patch = (text: string, target = "{kind: Deployment}") =>
+  kustomization(`patches:\n  - patch: |\n${indented(text, 6)}\n    target: ${target}`);
+const CONTAINER = "/spec/template/spec/containers/0";
+
+/** The errors and warnings, each as its rule and the text of its line. */
+async function alarms(text: string, file?: FileContext) {
+  await loadGroup("helm.toolkit.fluxcd.io");
+  const analyser = createAnalyser();
+  for (let load; (load = analyser.read(text, file).load());) await load;
+  const stream = analyser.read(text, file);
+  return stream
+    .analysis(0)
+    .findings.filter(({ severity }) => severity !== "note")
+    .map(({ rule, from }) => `${rule} ${/.*$/.exec(text.slice(0, from))![0].trim()}`.trim());
+}
+
+describe("raises no alarm:", () => {
+  test.each<[string, string, FileContext?]>([
+    ["a variable in a name", object("v1", "ConfigMap", "  namespace: web-$CI_SLUG")],
+    ["a lower-case variable", object("v1", "ConfigMap", "  namespace: $namespace")],
+    ["a Vault path", object("v1", "Secret", "data: {a: '<path:secret/db#password>'}")],
+    ["a stand-in in a base", object("v1", "ConfigMap", "  labels: {a: <PLACEHOLDER>}"), LISTED],
+    ["a ksops generator", "apiVersion: viaduct.ai/v1\nkind: ksops\nmetadata: {name: a_b}\n"],
+    ["a Score file", "apiVersion: score.dev/v1b1\nmetadata: {name: a}\n"],
+    ["a Drone pipeline", "kind: pipeline\nmetadata: {namespace: a}\nsteps: []\n"],
+    [
+      "values that choose a kind",
+      "apiVersion: apps/v1\nkind: DaemonSet\na: b\n",
+      { name: "values.yaml" },
+    ],
+    ["an index from the end", patch("- {op: remove, path: /spec/template/spec/containers/-1}")],
+    ["removing a retired field", patch("- {op: remove, path: /spec/rollbackTo}")],
+    ["a null that is written", patch("- {op: add, path: /spec/replicas, value: null}")],
+    [
+      "a part of a container",
+      patch(`- {op: add, path: ${CONTAINER}/volumeMounts/-, value: {name: a, mountPath: /a}}`),
+    ],
+    [
+      "a patch that changes the kind",
+      patch(
+        "- {op: add, path: /kind, value: StatefulSet}\n- {op: add, path: /spec/serviceName, value: a}",
+      ),
+    ],
+    [
+      "either version of an autoscaler",
+      patch("- {op: add, path: /spec/metrics, value: []}", "{kind: HorizontalPodAutoscaler}"),
+    ],
+    ["a patch's dummy namespace", patch("kind: Deployment\nmetadata: {name: _, namespace: _}")],
+    [
+      "what kubeseal prints",
+      object(
+        "bitnami.com/v1alpha1",
+        "SealedSecret",
+        "spec:\n  encryptedData: {}\n  template: {data: null, metadata: {creationTimestamp: null}}",
+      ),
+    ],
+    ["a Datadog variable", entry("a.json", '{"port": %%port%%}')],
+    ["a Maven variable", entry("a.yaml", "version: @project.version@")],
+    ["a template with a loop", entry("a.json", '[{{ range . }}"a" {{ end }}"b"]')],
+    ["a value that a template fills in", entry("a.yaml", "a: {{ .b }}-c")],
+  ])("%s", async (_, text, file) => expect(await alarms(text, file)).toEqual([]));
+});
+
+describe("finds", () => {
+  test.each<[string, string, string, FileContext?]>([
+    ["a password with a $", "not-base64 a:", object("v1", "Secret", "data:\n  a: pa$SW0RD")],
+    [
+      "a kustomization's kind",
+      "invalid-value kind:",
+      "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: kustomization\n",
+    ],
+    [
+      "a Component's version",
+      "invalid-value apiVersion:",
+      "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Component\n",
+    ],
+    [
+      "a kustomization's namespace",
+      "invalid-value namespace:",
+      kustomization("namespace: My_Team"),
+    ],
+    [
+      "a literal with no =",
+      "invalid-value -",
+      kustomization("configMapGenerator:\n- name: a\n  literals:\n  - A"),
+    ],
+    ["an unknown operation", "invalid-value - op:", patch("- op: delete\n  path: /spec/paused")],
+    [
+      "an operation with no value",
+      "missing-field -",
+      patch("- op: add\n  path: /spec/paused\n  values: true"),
+    ],
+    ["a path with dots", "patch-path path:", patch("- op: remove\n  path: spec.paused")],
+    [
+      "a JSON patch with no target",
+      "invalid-value - op:",
+      patch("- op: remove\n  path: /a", "null").replace(/ +target.*/, ""),
+    ],
+    ["an unknown directive", "invalid-value $patch:", patch("kind: Deployment\n$patch: remove")],
+    [
+      "a value that its path forbids",
+      "invalid-value value:",
+      patch(`- op: add\n  path: ${CONTAINER}/imagePullPolicy\n  value: always`),
+    ],
+    [
+      "a fault inside a value",
+      "invalid-value containerPort:",
+      patch(`- op: add\n  path: ${CONTAINER}/ports/-\n  value:\n    containerPort: 80800`),
+    ],
+    [
+      "a type in a HelmRelease's patch",
+      "quoted-value value:",
+      patch('- op: add\n  path: /spec/suspend\n  value: "true"', "{kind: HelmRelease}"),
+    ],
+    ["broken JSON beside a legend", "syntax", entry("a.json", '{"a": "{{pod}}"\n"b": 1}')],
+    ["broken YAML beside a variable", "indentation", entry("a.yaml", "c: ${1}\na: 1\n  b: 2")],
+    ["a repeated key in a ConfigMap's YAML", "duplicate-key", entry("a.yaml", "a: 1\na: 2")],
+    [
+      "a field in the singular",
+      "unknown-field",
+      object("gateway.networking.k8s.io/v1", "HTTPRoute", "spec:\n  hostname: a"),
+    ],
+    [
+      "a selector with no matchLabels",
+      "unknown-field",
+      object("monitoring.coreos.com/v1", "PodMonitor", "spec:\n  selector:\n    app: a"),
+    ],
+    [
+      "values that lost their indent",
+      "unknown-field",
+      object(
+        "helm.toolkit.fluxcd.io/v2",
+        "HelmRelease",
+        "spec:\n  interval: 1h\n  values:\n  replicas: 2",
+      ),
+    ],
+    [
+      "a selector that contradicts the labels of a base",
+      "invalid-value a:",
+      object(
+        "apps/v1",
+        "Deployment",
+        "spec:\n  template: {metadata: {labels: {a: b}}}\n  selector:\n    matchLabels:\n      a: c",
+      ),
+      LISTED,
+    ],
+  ])("%s", async (_, expected, text, file) => expect(await alarms(text, file)).toEqual([expected]));
+});
