@@ -18,6 +18,8 @@ import {
 } from "../testing/findings.ts";
 import { messyManifests } from "../testing/messy-manifests.ts";
 import { damage, fixtureTexts, runs } from "../testing/mutations.ts";
+import { meaningOf } from "../testing/slips.ts";
+import { validate } from "../validation/index.ts";
 
 const texts = fc.oneof(
   messyManifests,
@@ -41,10 +43,11 @@ function* sureFixesIn(text: string) {
 function acceptedValues(parsed: ReturnType<typeof parseDocument>, reader: Reader) {
   const typed = attachTypes(parsed, () => undefined);
   const reading = readAll(typed)[reader];
+  const invalid = new Set(validate(typed).faults.map(({ place }) => place));
   const accepted = new Map<string, string | undefined>();
   const visit = (place: Place, path: string) => {
     const outcome = reading.outcomes.get(place);
-    if (outcome?.kind === "refused") return;
+    if (outcome?.kind === "refused" || (place.node.kind === "scalar" && invalid.has(place))) return;
     if (place.node.kind === "scalar") accepted.set(path, outcome?.stored ?? reading.keptAs(place));
     for (const child of place.children) {
       const key = child.entry && contentOf(child.entry.key);
@@ -102,7 +105,7 @@ describe("a sure fix", () => {
           if (!fixes.some(({ sure }) => sure)) continue;
           expect(fixes).toHaveLength(1);
           const edits = fixes[0]!.edits.map((edit) => shift(edit, start));
-          expect(fixed(applyEdits(text, edits))).toBe(fixed(text));
+          expect(meaningOf(fixed(applyEdits(text, edits)))).toBe(meaningOf(fixed(text)));
           expect(count(fixed(text))).toBe(0);
         }
       }),

@@ -9,14 +9,16 @@ import { describe, excerpt } from "../wording.ts";
 
 const namesByMap = new WeakMap<MapNode, Set<string>>();
 
-/** `NO` beside `"NO"`: quoting the first would make it a duplicate of the second. */
+/** `NO` beside `"NO"`: quoting the first would make it a duplicate of the second. A merge may be overridden. */
 function quotingCollides(entry: Entry, map: MapNode): boolean {
   let names = namesByMap.get(map);
   if (!names) {
-    names = new Set(map.entries.filter((e) => e.name === e.keyText).map((e) => e.name));
+    names = new Set(
+      map.entries.filter((e) => e.name === e.keyText && !e.mergedBy).map((e) => e.name),
+    );
     namesByMap.set(map, names);
   }
-  return names.has(entry.keyText);
+  return !entry.mergedBy && names.has(entry.keyText);
 }
 
 function check(place: Place, context: RuleContext): Report | undefined {
