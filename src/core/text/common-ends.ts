@@ -20,9 +20,30 @@ export function commonSuffixLength<Item>(
   return length;
 }
 
+/** Comparing slices is many times as fast as comparing their characters one by one. */
+const STRIDES = [4096, 64, 1];
+
+/** How far, up to `most`, two texts are alike, given the slice that lies at a distance from an end. */
+function lengthAlike(most: number, isAlike: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (const stride of STRIDES) {
+    while (length + stride <= most && isAlike(length, length + stride)) length += stride;
+  }
+  return length;
+}
+
 /** The one smallest edit that turns `before` into `after`. */
 export function editBetween(before: string, after: string): Edit {
-  const from = commonPrefixLength(before, after);
-  const suffix = commonSuffixLength(before, after, from);
+  const most = Math.min(before.length, after.length);
+  const from = lengthAlike(
+    most,
+    (start, end) => before.slice(start, end) === after.slice(start, end),
+  );
+  const suffix = lengthAlike(
+    most - from,
+    (start, end) =>
+      before.slice(before.length - end, before.length - start) ===
+      after.slice(after.length - end, after.length - start),
+  );
   return { from, to: before.length - suffix, insert: after.slice(from, after.length - suffix) };
 }

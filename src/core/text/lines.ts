@@ -9,8 +9,10 @@ export class Lines {
 
   constructor(text: string) {
     this.#text = text;
-    const lineBreak = new RegExp(LINE_BREAK, "g");
-    while (lineBreak.test(text)) this.#starts.push(lineBreak.lastIndex);
+    if (text.includes("\r")) {
+      const lineBreak = new RegExp(LINE_BREAK, "g");
+      while (lineBreak.test(text)) this.#starts.push(lineBreak.lastIndex);
+    } else for (let at = 0; (at = text.indexOf("\n", at) + 1) > 0;) this.#starts.push(at);
   }
 
   /** One more than the number of line breaks. */
