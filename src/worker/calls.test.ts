@@ -1,8 +1,10 @@
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { applyEdits } from "../core/index.ts";
 import { Calls } from "./calls.ts";
+import { Superseded } from "./pause.ts";
 import type { Context, Update } from "./protocol.ts";
+import { Session } from "./session.ts";
 import { Mirror } from "./testing/mirror.ts";
 
 const OPTIONS = { reader: "go", format: "kyaml", answers: {} } as const;
@@ -124,6 +126,21 @@ test("a long text first shows its top, with nothing judged, and ends as any othe
   const next = await calls.step({ changes: [], wanted: WANTED });
   expect(next).toMatchObject({ progress: 1, summary: { findings: { error: 20_000 } } });
   expect(applyEdits(top, next.convertedEdits)).toBe(new Mirror(text).converted);
+});
+
+test("the worker goes on between steps, and gives that up for newer text", async () => {
+  const text = Array.from({ length: 9000 }, (_, n) => configMap(`a${n}`, "x: NO")).join("---\n");
+  const aheadOf = vi.spyOn(Session.prototype, "workAhead");
+  const { type, update } = await workerWith(text);
+  expect(update.progress).toBe(0);
+  await type("\n");
+  await expect(aheadOf.mock.results[0]!.value).rejects.toBeInstanceOf(Superseded);
+
+  const { stream } = (aheadOf.mock.contexts[0] as Session).inputs;
+  const converted = vi.spyOn(stream, "converted");
+  await aheadOf.mock.results[1]!.value;
+  expect(converted).toHaveBeenLastCalledWith(8999, WANTED);
+  aheadOf.mockRestore();
 });
 
 test.each([

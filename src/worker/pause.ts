@@ -8,16 +8,26 @@ const SLICE_MILLISECONDS = 5;
 
 export class Superseded extends Error {}
 
+/** A timer would do, but browsers make each of a chain of timers wait 4 ms. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.addEventListener("message", () => resume(port1.close()));
+    port1.start();
+    port2.postMessage(undefined);
+  });
+}
+
 /** Does work in slices, and gives nothing if it stops being wanted. */
 export async function inSlices<T>(
   isWanted: () => boolean,
   work: (pause: Pause) => Promise<T>,
 ): Promise<T | undefined> {
-  let resumed = performance.now();
+  let resumed = -Infinity;
   try {
     return await work(async () => {
       if (performance.now() - resumed > SLICE_MILLISECONDS) {
-        await new Promise((resume) => setTimeout(resume));
+        await nextTask();
         resumed = performance.now();
       }
       if (!isWanted()) throw new Superseded();

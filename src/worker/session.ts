@@ -1,9 +1,18 @@
 import { changesBetween } from "./changes.ts";
 import { Inputs } from "./inputs.ts";
+import type { Pause } from "./pause.ts";
 import { PREVIEW_FROM_CHARACTERS, previewOf } from "./preview.ts";
 import type { StepRequest, TextChange, Update, Wanted } from "./protocol.ts";
 import { rowsIn } from "./rows.ts";
-import { aligned, finished, isDue, type LastChange, type Shown, waiting } from "./shown.ts";
+import {
+  aligned,
+  finished,
+  isDue,
+  type LastChange,
+  resultsOf,
+  type Shown,
+  waiting,
+} from "./shown.ts";
 import { summarise } from "./summary.ts";
 
 /** A step ends after this much work, so that the page can draw it and newer text can get in. */
@@ -30,6 +39,8 @@ export class Session {
   /** The stream that the entries belong to. */
   #stream = this.inputs.stream;
   #shown: readonly Shown[] = [];
+  /** How many of the entries are up to date. */
+  #done = 0;
   #change: LastChange = { at: 0, kind: "opened" };
 
   constructor(budget: Budget = { milliseconds: 40, documents: 2000 }) {
@@ -57,6 +68,7 @@ export class Session {
       return undefined;
     const before = this.#shown;
     this.#shown = [previewOf(this.inputs, wanted)];
+    this.#done = 0;
     const summary = summarise([], [], wanted.reader);
     return {
       ...changesBetween(before, this.#shown),
@@ -74,7 +86,7 @@ export class Session {
     const isNew = stream !== this.#stream;
     const shown = isNew ? aligned(before, stream, this.#change) : [...before];
     this.#stream = stream;
-    const done = this.#work(shown, wanted);
+    const done = (this.#done = this.#work(shown, wanted));
     if (isNew) this.#holdPlaces(shown, done);
     this.#shown = shown;
 
@@ -91,6 +103,16 @@ export class Session {
       template: rendering?.update,
       notLoaded,
     };
+  }
+
+  /** Analyses the documents that the next steps will ask for, which then find them done. */
+  async workAhead(wanted: Wanted, pause: Pause): Promise<void> {
+    await pause();
+    await this.inputs.load();
+    for (let index = this.#done; index < this.inputs.stream.documents.length; index++) {
+      await pause();
+      resultsOf(this.inputs, index, wanted);
+    }
   }
 
   /** Brings entries up to date, in order, and says how many are. */

@@ -91,28 +91,40 @@ export function isDue(entry: Shown, options: ConvertOptions): boolean {
   return !entry.results || (entry.goodFor !== undefined && !isFor(entry.goodFor, options));
 }
 
-/** The entry with its results, which is the same entry if they have not changed. */
-export function finished(
-  entry: Shown,
+/** A document's results: the old ones, if they have not changed. */
+export function resultsOf(
   { stream, rendering }: Pick<Inputs, "stream" | "rendering">,
   index: number,
   options: ConvertOptions,
-  change: LastChange,
-): Shown {
-  const analysis = stream.analysis(index);
-  const stored = (rendering ?? stream).stored(index, options.reader);
-  const converted = stream.converted(index, options);
-  const old = entry.results;
-  const same = old?.analysis === analysis && old.stored === stored && old.converted === converted;
+  old?: Results,
+): Results {
   const { reader } = options;
-  if (same && old.reader === reader && !isDue(entry, options)) return entry;
+  const analysis = stream.analysis(index);
+  const stored = (rendering ?? stream).stored(index, reader);
+  const converted = stream.converted(index, options);
+  const same = old?.analysis === analysis && old.stored === stored && old.converted === converted;
+  if (same && old.reader === reader) return old;
 
   const verdicts: { [Name in Reader]?: Verdict } = {};
   for (const each of READERS) {
     const waits = READER_INFO[each].deferred && each !== reader;
     if (!waits && isAsked(each, analysis, reader)) verdicts[each] = stream.verdict(index, each);
   }
-  const results = { analysis, verdicts, reader, stored, converted };
+  return { analysis, verdicts, reader, stored, converted };
+}
+
+/** The entry with its results, which is the same entry if they have not changed. */
+export function finished(
+  entry: Shown,
+  inputs: Pick<Inputs, "stream" | "rendering">,
+  index: number,
+  options: ConvertOptions,
+  change: LastChange,
+): Shown {
+  const results = resultsOf(inputs, index, options, entry.results);
+  if (results === entry.results && !isDue(entry, options)) return entry;
+  const { stream, rendering } = inputs;
+  const { analysis } = results;
   const span = stream.documents[index];
   if (
     span &&
