@@ -51,8 +51,7 @@ function isCursorInView(): boolean {
 }
 
 /** Highlights in an output what the source's cursor is on. */
-function following(pane: OutputName, result: Result): StateEffect<unknown>[] {
-  const { doc } = outputViews[pane].state;
+function following(pane: OutputName, doc: Text, result: Result): StateEffect<unknown>[] {
   const span =
     linkAtSourceCursor(result, pane)?.output ??
     (pane === "stored" ? startOfLine(doc, store.get().line) : undefined);
@@ -69,7 +68,7 @@ function followSource(): void {
   if (!result || result.template) return;
   for (const pane of OUTPUTS) {
     const view = outputViews[pane];
-    if (!view.hasFocus) view.dispatch({ effects: following(pane, result) });
+    if (!view.hasFocus) view.dispatch({ effects: following(pane, view.state.doc, result) });
   }
 }
 
@@ -105,13 +104,16 @@ function draw({ result, version, reader, format }: PageState, before: Result | u
       before.progress < 1 ||
       before.wanted.reader !== reader ||
       before.wanted.format !== format);
-  for (const pane of OUTPUTS) {
+  // All is measured before any pane changes, or the page would be laid out in between.
+  const updates = OUTPUTS.map((pane) => {
     const view = outputViews[pane];
     const edits: ChangeSpec = result?.[`${pane}Edits`] ?? { from: 0, to: view.state.doc.length };
-    view.dispatch({ changes: edits, effects: showResult.of(result) });
+    const changed = view.state.update({ changes: edits, effects: showResult.of(result) });
     // Apart, since CodeMirror clips a scroll target to the text before its transaction.
-    if (follow) view.dispatch({ effects: following(pane, current) });
-  }
+    const effects = follow ? following(pane, changed.newDoc, current) : [];
+    return { view, transactions: [changed, changed.state.update({ effects })] };
+  });
+  for (const { view, transactions } of updates) view.dispatch(transactions);
   // Last, since the source's hints are read from the stored pane.
   if (current || !result) sourceView.dispatch({ effects: showResult.of(current) });
 }

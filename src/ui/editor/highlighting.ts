@@ -73,12 +73,16 @@ const highlight = ({ state, visibleRanges }: EditorView): DecorationSet =>
 export const highlighting = ViewPlugin.define(
   (view) => ({
     decorations: highlight(view),
-    update({ view, state, startState, changes, viewportMoved }) {
+    isStale: false,
+    update({ view, state, changes, viewportMoved }) {
+      // What changes below the lines in view cannot change their colours.
+      changes.iterChangedRanges(
+        (_from, _to, start) => (this.isStale ||= start <= view.viewport.to),
+      );
       // After a keystroke the colours just move along, so as not to hold up its result.
-      const result = state.field(resultField);
-      const before = startState.field(resultField);
-      const redo = viewportMoved || (result && (!before || !changes.empty));
+      const redo = viewportMoved || (this.isStale && state.field(resultField) !== undefined);
       this.decorations = redo ? highlight(view) : this.decorations.map(changes);
+      this.isStale &&= !redo;
     },
   }),
   { decorations: (plugin) => plugin.decorations },

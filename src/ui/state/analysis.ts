@@ -76,10 +76,13 @@ function step(): void {
     .then((update) => {
       if (!update || asked !== client) return;
       stepping = false;
-      due ||= update.progress < 1 || provisional;
+      due ||= update.progress < 1;
       // The worker goes on while this update is drawn.
       step();
       take(update, page, { wanted, provisional });
+      // Only now, so that what it loads does not come before the first result.
+      due ||= provisional;
+      step();
     });
 }
 
