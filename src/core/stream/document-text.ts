@@ -1,4 +1,5 @@
 import { parseDocument, type Chunk, type ChunkMode, type ParsedDocument } from "../parse/index.ts";
+import { impliedGroup } from "../role/index.ts";
 import { isBuiltInGroup } from "../schema/built-in.ts";
 import { customTypesIn, type CustomType } from "../schema/index.ts";
 import { countLineBreaks } from "../text/line-breaks.ts";
@@ -34,6 +35,8 @@ export class DocumentText {
       const named = new Set(
         Array.from(this.text.matchAll(NAMED_GROUP), ([, group]) => `${group}/v1`),
       );
+      const implied = impliedGroup(this.text);
+      if (implied) named.add(`${implied}/v1`);
       const custom = [...named].filter((apiVersion) => !isBuiltInGroup(apiVersion));
       this.#customGroups = custom.length > 0 ? custom : NONE;
     }
