@@ -21,6 +21,9 @@ export interface Budget {
   readonly documents: number;
 }
 
+/** Once the top of a text is in view, drawing the rest in small parts would only hold it up. */
+const BUDGETS_OF_A_LATER_STEP = 3;
+
 /** A change of up to this many characters is someone typing. */
 const TYPED_CHARACTERS = 80;
 
@@ -41,6 +44,8 @@ export class Session {
   #shown: readonly Shown[] = [];
   /** How many of the entries are up to date. */
   #done = 0;
+  /** The last update was not complete, and the text is still the same. */
+  #isUnderWay = false;
   #change: LastChange = { at: 0, kind: "opened" };
 
   constructor(budget: Budget = { milliseconds: 40, documents: 2000 }) {
@@ -58,6 +63,7 @@ export class Session {
       // Typing that follows a paste in the same step does not make the paste a keystroke.
       if (index === 0 || this.#change.kind === "typed") this.#change = described;
       this.inputs.edit(change);
+      this.#isUnderWay = false;
     });
     this.inputs.choose(wanted.reader);
   }
@@ -69,6 +75,7 @@ export class Session {
     const before = this.#shown;
     this.#shown = [previewOf(this.inputs, wanted)];
     this.#done = 0;
+    this.#isUnderWay = true;
     const summary = summarise([], [], wanted.reader);
     return {
       ...changesBetween(before, this.#shown),
@@ -91,6 +98,7 @@ export class Session {
     this.#shown = shown;
 
     const next = stream.documents[done];
+    this.#isUnderWay = next !== undefined;
     const summary = summarise(shown, stream.documents, wanted.reader);
     return {
       ...changesBetween(before, shown),
@@ -118,6 +126,7 @@ export class Session {
   /** Brings entries up to date, in order, and says how many are. */
   #work(shown: Shown[], wanted: Wanted): number {
     const started = performance.now();
+    const allowed = this.#budget.milliseconds * (this.#isUnderWay ? BUDGETS_OF_A_LATER_STEP : 1);
     let deadline = Infinity;
     let worked = 0;
     for (const [index, entry] of shown.entries()) {
@@ -125,8 +134,7 @@ export class Session {
         const now = performance.now();
         if (now > deadline || worked === this.#budget.documents) return index;
         // Passing over finished documents stays a small share of a step, however many there are.
-        if (worked++ === 0)
-          deadline = now + Math.max(this.#budget.milliseconds, 4 * (now - started));
+        if (worked++ === 0) deadline = now + Math.max(allowed, 4 * (now - started));
       }
       shown[index] = finished(entry, this.inputs, index, wanted, this.#change);
     }
