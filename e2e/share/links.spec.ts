@@ -45,13 +45,13 @@ test("typing changes neither the address nor the history, and survives a reload"
   const where = () =>
     page.evaluate(() => JSON.stringify([location.href, history.length, history.state]));
   const before = await where();
-  await playground.choose("Helm values");
+  await playground.choose("Helm");
   await playground.toEndOf("greeting: hello");
   await page.keyboard.type(" again");
   expect(await where()).toBe(before);
   await page.reload();
   await expectText(playground, expect.stringContaining("hello again"));
-  await expect(playground.reader("Helm values")).toBeChecked();
+  await expect(playground.reader("Helm")).toBeChecked();
   expect(await page.evaluate(() => localStorage.length + document.cookie.length)).toBe(0);
 });
 

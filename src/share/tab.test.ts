@@ -52,7 +52,10 @@ test.each([
     const typed = new Map<number, Inputs>();
     for (const [action, n] of actions) {
       const { drafts, page: before } = browser;
+      const safe = [...typed.keys()].filter((id) => id !== before.ref.id && !drafts.isAtRisk(id));
       await ACTIONS[action](browser, n);
+      // No other text is saved at the cost of typing that was safe.
+      expect(safe.filter((id) => browser.drafts.isAtRisk(id))).toEqual([]);
       const { ref, snapshot } = browser.page;
       // The page has asked before it was left, and the user has gone on.
       const given = [...typed.keys()].filter(
