@@ -89,3 +89,11 @@ test("where several indents fit, each is offered by the place that it gives", ()
     { label: "Put namespace in labels" },
   ]);
 });
+
+test("a block that slipped as a whole is offered back as a whole", () => {
+  const slipped = manifest("Pod", "spec:\n  containers:\n- name: a\n  image: b");
+  expect(findingsIn(slipped)[0]?.fixes[0]).toMatchObject({
+    sure: false,
+    changes: [{ after: ["  - name: a", "    image: b"] }],
+  });
+});

@@ -1,10 +1,11 @@
 import type { Place } from "../../schema/types.ts";
 import type { RuleContext } from "../context.ts";
-import { firstLineOf, reindent, replace } from "../rewrite.ts";
+import { firstLineOf, replace } from "../rewrite.ts";
 import { type Correction, defineRule, type Report } from "../rule.ts";
+import { blockMoves } from "../syntax/block-moves.ts";
 import { suspectsFor } from "../syntax/columns.ts";
-import { blockEnd, isItem, type LineShape, openLinesAbove } from "../syntax/line-shape.ts";
-import { fixesFrom, searchIndents } from "../syntax/reindent.ts";
+import { isItem, type LineShape, openLinesAbove } from "../syntax/line-shape.ts";
+import { fixesFrom, type Search, searchIndents } from "../syntax/reindent.ts";
 import { type ProblemSite, recoveredValueAt } from "../syntax/site.ts";
 import { thatHelp } from "../syntax/trials.ts";
 import { excerpt } from "../wording.ts";
@@ -32,24 +33,18 @@ function leftBlockText(site: ProblemSite, context: RuleContext): Report | undefi
   };
 }
 
-/** Where no one line is the slip: its block or its whole level may be, or its dash. */
-function largerEdits(
+/** Where no one line is surely the slip, a block may be, or the line's dash. */
+function withLargerEdits(
+  search: Search,
   line: LineShape,
   columns: readonly number[],
   context: RuleContext,
 ): Correction[] {
-  const ends = new Set([blockEnd(line, true, context), blockEnd(line, false, context)]);
-  ends.delete(line.number);
-  const moves = columns.flatMap((column) => {
-    const attempts = [...ends].map((end) => ({
-      label: `Indent ${end - line.number + 1} lines by ${column}`,
-      edits: reindent(line.number, end, column - line.indent, context),
-    }));
-    return thatHelp(attempts, context).slice(0, 1);
-  });
+  const blocks = blockMoves(line, columns, context);
+  const ofOneLine = blocks.fit && search.fits.length === 0 ? [] : fixesFrom(search);
   const dash = { from: line.from + line.indent, to: line.from + line.column };
-  const edits = line.hasKey && isItem(line) ? replace(dash, "") : [];
-  return [...moves, ...thatHelp([{ label: "Remove dash", edits }], context)];
+  const edits = line.hasKey && isItem(line) && !blocks.fit ? replace(dash, "") : [];
+  return [...ofOneLine, ...blocks.fixes, ...thatHelp([{ label: "Remove dash", edits }], context)];
 }
 
 function causeOf({ problem, line }: ProblemSite, above: LineShape, columns: number[]): string {
@@ -78,7 +73,6 @@ function misaligned(site: ProblemSite, context: RuleContext): Report | undefined
   ].filter((column) => column !== undefined);
 
   const search = searchIndents(suspectsFor(line, context), line.number, context);
-  const ofOneLine = fixesFrom(search);
   const isSettled = search.fits[0]?.decodes && search.fits[0].isTyped;
   const slipped = search.only && search.only.line !== line.number ? search.only.line : undefined;
   const culprit =
@@ -89,7 +83,7 @@ function misaligned(site: ProblemSite, context: RuleContext): Report | undefined
     ...contentOf(line),
     why: "Does not line up with the lines above",
     message: causeOf(site, above, nearest) + culprit,
-    fixes: isSettled ? ofOneLine : [...ofOneLine, ...largerEdits(line, nearest, context)],
+    fixes: isSettled ? fixesFrom(search) : withLargerEdits(search, line, nearest, context),
     // One line mends the whole document, so whatever else seems wrong may only follow from it.
     masks: search.fits[0]?.decodes && isSettled ? { from: 0, to: context.text.length } : undefined,
   };

@@ -43,7 +43,7 @@ export const isMisfit = (place: Place): boolean =>
   place.unknownField || (isTypedBySchema(place.type) && !hasShapeOf(place, place.type));
 
 /** How many keys are left with nothing; undefined if a field does not fit or is written twice. */
-function blanksIn(place: Place): number | undefined {
+export function blanksIn(place: Place): number | undefined {
   if (isMisfit(place) || place.overridden.some(({ entry }) => !entry?.mergedBy)) return undefined;
   let blanks = isLeftOut(place) ? 1 : 0;
   for (const child of place.children) {
