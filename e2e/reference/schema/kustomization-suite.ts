@@ -67,7 +67,12 @@ export const kustomizationSuite: Suite<Row> = {
     const stream = createAnalyser().read(`---\n${yaml}`, { name: "kustomization.yaml" });
     const last = stream.documents.length - 1;
     const { state } = stream.verdict(last, "kustomize");
-    const hasError = stream.analysis(last).findings.some(({ severity }) => severity === "error");
+    // The text of an inline patch is read after the decoding that is recorded here.
+    const hasError = stream
+      .analysis(last)
+      .findings.some(
+        ({ severity, message }) => severity === "error" && !/^In \S+\.patch:/.test(message),
+      );
     if ((state === "refused") === Boolean(error) && hasError === Boolean(error)) return undefined;
     return `${yaml}\nKustomize: ${error ?? "decodes it"}\nours: ${state}, ${hasError ? "an" : "no"} error`;
   },

@@ -1,5 +1,7 @@
 import { targetOf } from "../role/references.ts";
 import type { PatchTarget } from "../role/types.ts";
+import { childNamed } from "../schema/field-path.ts";
+import { stringAt } from "../schema/nodes.ts";
 import type { Place, TypedDocument } from "../schema/types.ts";
 
 /** "yaml" and "json" are some program's configuration: we do not know who reads them. */
@@ -134,8 +136,16 @@ function embeddedIn(object: Place, kind: string): Embedded[] {
   return embedded;
 }
 
+/** The Helm values that one operation of a JSON patch writes into a HelmRelease. */
+function addedValues(operation: Place): Embedded[] {
+  const place = childNamed(operation, "value");
+  const isValues = /^\/spec\/values(?:\/|$)/.test(stringAt(operation.node, "path") ?? "");
+  return isValues && place?.node.kind === "map" ? [{ place, content: "values" }] : [];
+}
+
 /** The documents inside a document, where a key's name or a well-known place says what they are. */
-export function findEmbedded({ root, role }: TypedDocument): Embedded[] {
+export function findEmbedded({ root, role, target }: TypedDocument): Embedded[] {
+  if (root && target?.resource?.kind === "HelmRelease") return root.children.flatMap(addedValues);
   if (!root || (role !== "manifest" && role !== "patch" && role !== "kustomization")) return [];
   return embeddedIn(root, role === "kustomization" ? role : kindAndGroup(root));
 }

@@ -1,8 +1,8 @@
-/** The marks of Go's, Jinja's, ERB's, Maven's, Datadog's and a shell's templates. */
-const MARK = /\{[{%]|<%|\$[{(]|%%\w|@[\w.-]+@/;
+/** The marks of Go's, Jinja's, ERB's and a shell's templates, and `%A%`, `@A@` or `__A__` for sed. */
+const MARK = /\{[{%]|<%|\$[{(]|\$[A-Z_]|(%|@|__)[\w.-]{1,99}?\1/;
 
 /** One that is filled in with a value. */
-const VALUE = /\{\{[^{}\n]*\}\}|\$\{[^${}\n]*\}|\$\([^$()\n]*\)|%%[\w.-]+%%|@[\w.-]+@/g;
+const VALUE = /\{\{[^{}\n]*\}\}|\$\{[^${}\n]*\}|\$\([^$()\n]*\)|\$\w+|(%%?|@|__)[\w.-]{1,99}?\1/g;
 
 /** One that may write or leave out whole lines. */
 const STRUCTURE =

@@ -37,8 +37,8 @@ export const converting = ({ message, yamlMessage = message }: Problem): string 
 
 function unparsed(problem: Problem, tool: GoYamlTool, typed: TypedDocument): Reading {
   const { message, paraphrased } = problem;
-  // These limits are ours. The real tools may well read the document, so none is said to refuse it.
-  if (isLimit(problem)) {
+  // But for go-yaml's own on aliases, the limits are ours, and the real tools may well read it.
+  if (isLimit(problem) && (paraphrased || problem.code !== "too-many-aliases")) {
     const notApplicable = `Past a limit of the playground: ${message}.`;
     return { ...NO_READING, notApplicable, decode: () => ({ error: notApplicable }) };
   }

@@ -35,7 +35,7 @@ function isChanged(suspect: Suspect): boolean {
 export const cannotUnmarshal = (place: Place, goType: string): string =>
   `error unmarshaling JSON: while decoding JSON: json: cannot unmarshal ${jsonKind(place)} into Go value of type ${goType}`;
 
-function judge({ suspects, parts }: Survey): Judgement {
+function judge({ root, suspects, parts }: Survey): Judgement {
   const outcomes: Outcomes = new Map();
   let refusal: string | undefined;
   for (const suspect of suspects.filter(isAboutValue)) {
@@ -51,7 +51,11 @@ function judge({ suspects, parts }: Survey): Judgement {
   const outsideStrings = suspects.filter(({ place }) => !isString(place));
   refusal = refuseNonJson(outsideStrings, outcomes) ?? refusal;
   const lacksSchema = parts.some(({ root }) => root.type.resource?.source === "no-crd");
-  return { outcomes, keptAs: goStores, refusal, unchecked: lacksSchema ? [NO_SCHEMA] : [] };
+  const unchecked = lacksSchema ? [NO_SCHEMA] : [];
+  // With no type either, there is no Go target to read it into.
+  if (!refusal && root.node.kind !== "map" && root.type.kind === "unknown")
+    unchecked.push("a document that is not a map");
+  return { outcomes, keptAs: goStores, refusal, unchecked };
 }
 
 /** `sigs.k8s.io/yaml`, with each string map or string field as a target of its own. */

@@ -8,6 +8,7 @@ import { UNKNOWN } from "../schema/plain-types.ts";
 import type { CustomTypeLookup, FieldType } from "../schema/types.ts";
 import { isNamedAsKustomization, isNamedAsValues } from "./file-names.ts";
 import { changesKind, isJsonPatch } from "./json-patch.ts";
+import { isKustomization, KUSTOMIZE_GROUP } from "./kustomization.ts";
 import { anyObjectType, objectType, targetType } from "./object-type.ts";
 import { isForAnotherTool } from "./other-tools.ts";
 import type { FileContext, Role, RoleContext } from "./types.ts";
@@ -25,7 +26,6 @@ export const LONE_DATA = "the data of a ConfigMap or Secret";
 const PATCH_DIRECTIVE = /(?:^|[\s{,])["']?\$(?:patch|retainKeys)["']?:/;
 /** Score and devfiles have an apiVersion and metadata too, with versions of another form. */
 const API_VERSION = /(?:^|\/)v\d+(?:(?:alpha|beta)\d+)?$|\$/i;
-const KUSTOMIZE_GROUP = "kustomize.config.k8s.io/";
 
 const isValuesFile = ({ name = "", listedAs }: FileContext): boolean =>
   listedAs === "values" || isNamedAsValues(name);
@@ -65,13 +65,6 @@ function decideByShape(root: ContentNode, { file = {}, isAmongManifests }: RoleC
   if (fragment) return { role: "fragment", type: fragment.type, part: fragment.words };
   const isFlat = root.kind === "map" && root.entries.length > 0 && isFlatMap(root);
   return isFlat ? { role: "string-map", type: TEXT_MAP } : { role: "helm-values", type: UNKNOWN };
-}
-
-function isKustomization(root: ContentNode, { name = "", listedAs }: FileContext): boolean {
-  const apiVersion = stringAt(root, "apiVersion");
-  if (apiVersion) return apiVersion.startsWith(KUSTOMIZE_GROUP);
-  if (stringAt(root, "kind") === "Kustomization") return !nodeAt(root, "spec");
-  return listedAs === undefined && isNamedAsKustomization(name);
 }
 
 /** With no tree to go by, only the text and the file's name can tell. */

@@ -14,7 +14,13 @@ import { refusalOf, type Sent } from "./refusal.ts";
 import { apply, type Check, type Rule, unchecked } from "./rule.ts";
 import { dataMaps } from "./tables/config.ts";
 import { ANY_KIND, KINDS, PARTS, PLAIN_METADATA } from "./tables/kinds.ts";
-import { directive, kustomization, lacksTarget, operation } from "./tables/kustomize.ts";
+import {
+  directive,
+  kustomization,
+  lacksTarget,
+  mergedItem,
+  operation,
+} from "./tables/kustomize.ts";
 import type { Fault, Validation } from "./types.ts";
 
 type Subject = readonly [Place, Rule];
@@ -52,15 +58,22 @@ function subjectsIn(place: Place): Subject[] {
   return constraints || allowed ? [[place, bySchema]] : place.children.flatMap(subjectsIn);
 }
 
-const directivesIn = (place: Place): Subject[] => [
-  ...(childNamed(place, "$patch") ? [[place, directive] as const] : []),
-  ...place.children.flatMap(directivesIn),
-];
+function isMergedByName({ parent }: Place): boolean {
+  const [key, another] = parent?.type.listKeys ?? [];
+  return key?.name === "name" && !another && parent?.type.goType !== undefined;
+}
+
+/** What steers a merge. */
+function mergesIn(place: Place): Subject[] {
+  const rule = childNamed(place, "$patch") ? directive : isMergedByName(place) && mergedItem;
+  const inner = place.children.flatMap(mergesIn);
+  return rule && place.node.kind === "map" ? [[place, rule], ...inner] : inner;
+}
 
 function subjectsOf({ root, role, file }: TypedDocument): Subject[] {
   if (!root) return [];
   if (role === "kustomization") return [[root, kustomization]];
-  if (role === "patch") return [...subjectsIn(root), ...directivesIn(root)];
+  if (role === "patch") return [...subjectsIn(root), ...mergesIn(root)];
   if (role !== "json-patch") return ROLES.has(role) ? subjectsIn(root) : [];
   // A patch with no name is written inline, where its target would be in sight.
   const isAimless = file?.listedAs === "patch" && !file.name && !file.target;

@@ -8,7 +8,12 @@ import type { Finding } from "../types.ts";
 import { shortPath } from "../wording.ts";
 
 /** What go-yaml alone objects to, and the YAML specification allows. */
-const ALLOWED_ELSEWHERE = new Set(["separator-content", "collection-as-key", "unsupported-key"]);
+const ALLOWED_ELSEWHERE = new Set([
+  "separator-content",
+  "bad-directive",
+  "collection-as-key",
+  "unsupported-key",
+]);
 
 /** We do not know who reads a ConfigMap's YAML: a syntax error is a warning, a Norway value a note. */
 export function asConfiguration(
@@ -39,7 +44,8 @@ export function brokenJson(text: string, place: Place): Diagnostic | undefined {
     const { end, error } = scanJson(text, at);
     at = skipJsonSpace(text, end);
     if (!error) continue;
-    if (/(?:^|[\s,])(?:\/[/*]|#)/.test(text) || !/^\s*[[{]/.test(text)) return undefined;
+    const outsideStrings = text.replace(/"(?:[^"\\\n]|\\.)*"?/g, "");
+    if (/\/[/*]|#/.test(outsideStrings) || !/^\s*[[{]/.test(text)) return undefined;
     const before = text.slice(0, end).trimEnd().length - 1;
     const isLastComma = text[before] === "," && /[\]}]/.test(text[end] ?? "");
     const from = isLastComma ? before : Math.min(end, text.trimEnd().length - 1);

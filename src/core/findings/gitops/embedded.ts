@@ -15,6 +15,7 @@ import { type Edit, shift, type Span } from "../../text/span.ts";
 import { RuleContext } from "../context.ts";
 import { toFinding } from "../finding.ts";
 import type { Diagnostic, Report } from "../rule.ts";
+import { duplicateKey } from "../rules/duplicate-key.ts";
 import { silencer } from "../silence.ts";
 import type { Finding } from "../types.ts";
 import { excerpt, shortPath } from "../wording.ts";
@@ -140,6 +141,8 @@ function inText(
     const child = childOf(parsed, embedded, parent);
     const outwards = outwardsFrom(node, from, parent.text);
     return standing(rules.document(child), child).flatMap((each) => {
+      // A template's conditions may leave only one of two keys.
+      if (filled === undefined && each.rule === duplicateKey) return [];
       const own = toFinding(each, child);
       const finding = content === "yaml" ? asConfiguration(own, each.rule, parsed) : own;
       return finding ? { rule: each.rule, report: lift(finding, embedded, outwards) } : [];

@@ -66,6 +66,13 @@ describe("raises no alarm:", () => {
       ),
     ],
     ["a Datadog variable", entry("a.json", '{"port": %%port%%}')],
+    ["variables for envsubst and sed", entry("a.json", '{"a": $PORT, "b": __HOST__}')],
+    [
+      "keys that a template chooses between",
+      entry("a.yaml", "#{{ if . }}\na: 1\n#{{ else }}\na: 2"),
+    ],
+    ["a YAML 1.2 directive", entry("a.yaml", "%YAML 1.2\n---\na: 1")],
+    ["values with a list of images", "images:\n  - name: a\nreplicas: 1\n"],
     ["a Maven variable", entry("a.yaml", "version: @project.version@")],
     ["a template with a loop", entry("a.json", '[{{ range . }}"a" {{ end }}"b"]')],
     ["a value that a template fills in", entry("a.yaml", "a: {{ .b }}-c")],
@@ -74,6 +81,23 @@ describe("raises no alarm:", () => {
 
 describe("finds", () => {
   test.each<[string, string, string, FileContext?]>([
+    [
+      "a pasted kustomization with no kind",
+      "number-as-string newTag:",
+      "resources: [a]\nimages:\n- name: a\n  newTag: 7\n",
+    ],
+    ["a kustomization in v1", "invalid-value apiVersion:", "apiVersion: v1\nkind: Kustomization\n"],
+    [
+      "a merged container with no name",
+      "missing-field -",
+      patch("kind: Deployment\nspec:\n template:\n  spec:\n   containers:\n   - image: a"),
+    ],
+    ["broken JSON with a # in a string", "syntax", entry("a.json", '{"a": "No #1"\n"b": 1}')],
+    [
+      "a large number in patched values",
+      "helm-number a:",
+      patch("- op: add\n  path: /spec/values\n  value:\n    a: 5000000", "{kind: HelmRelease}"),
+    ],
     ["a password with a $", "not-base64 a:", object("v1", "Secret", "data:\n  a: pa$SW0RD")],
     [
       "a kustomization's kind",
@@ -156,4 +180,8 @@ describe("finds", () => {
       LISTED,
     ],
   ])("%s", async (_, expected, text, file) => expect(await alarms(text, file)).toEqual([expected]));
+});
+
+test.each(["hello world", "- a\n- b"])("Go gives no tick to %j, which is no map", (text) => {
+  expect(createAnalyser().read(text).verdict(0, "go").state).toBe("unchecked");
 });

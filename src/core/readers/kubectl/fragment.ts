@@ -17,7 +17,7 @@ const isFault = (suspect: Suspect): boolean =>
 const describe = ({ place, misfit }: Suspect): string =>
   misfit === "unknown-field"
     ? `${fieldPath(place)}: unknown field`
-    : `${fieldPath(place)}: this ${jsonKind(place)} is no valid ${place.type.kind}`;
+    : `${fieldPath(place)}: expected ${place.type.kind}, got ${jsonKind(place).replace("bool", "boolean")}`;
 
 /** What the server does with typed values once they are part of an object. The words are ours. */
 export function judgeFragment({ suspects }: Survey, verb: Verb): Judgement {

@@ -53,6 +53,19 @@ export const kustomization: Rule = [
 
 export const directive: Rule = failsBuild({ $patch: oneOf("delete replace merge") });
 
+/** An item of a list that a merge patch merges by name. */
+export const mergedItem: Rule = byKustomize(
+  "Kustomize merges this list by name, and can lose its items.",
+  {
+    name: evenAbsent(
+      when(
+        ({ isWritten }) => !isWritten,
+        (name) => missing(name, "", { severity: "warning" }),
+      ),
+    ),
+  },
+);
+
 /** A `null` that is written out is meant; a value that is left out or empty is a slip. */
 const hasValue: Check = evenAbsent((value) => {
   const { place } = value;
