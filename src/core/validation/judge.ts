@@ -37,6 +37,10 @@ const isStandIn = ({ node }: Place): boolean =>
   node.kind === "scalar" &&
   /place.?holder|(?:replace|change|patch).?me|replaced|patched|overlay/i.test(node.text);
 
+/** Nobody writes `My_App` to have it replaced, as they do `_` or `NAMESPACE`. */
+const hasWords = ({ node }: Place): boolean =>
+  node.kind === "scalar" && /^\w.*[a-z]/.test(node.text);
+
 const CONSEQUENCES = {
   error: "The API server refuses it.",
   warning: "With its default settings, the API server refuses it.",
@@ -64,7 +68,12 @@ export function judge(run: Run, object: Place, { role, file, parsed }: TypedDocu
     if (target.includes(place) || (omission && !isWhole)) return [];
     if (mayHaveOverlay && (omission || place === namespace || isStandIn(place))) {
       run.unchecked.add("what an overlay may change");
-      return { ...fault, severity: "note", problem: `${problem} ${CONSEQUENCES.overlay}` };
+      const isSlip = !omission && !isStandIn(place) && hasWords(place);
+      return {
+        ...fault,
+        severity: isSlip ? "warning" : "note",
+        problem: `${problem} ${CONSEQUENCES.overlay}`,
+      };
     }
     if (severity === "note") run.unchecked.add("what only some clusters take");
     return { ...fault, problem: `${problem} ${CONSEQUENCES[severity]}` };

@@ -73,6 +73,7 @@ describe("raises no alarm:", () => {
     ],
     ["a YAML 1.2 directive", entry("a.yaml", "%YAML 1.2\n---\na: 1")],
     ["values with a list of images", "images:\n  - name: a\nreplicas: 1\n"],
+    ["a dummy namespace in a base", object("v1", "ConfigMap", "  namespace: _"), LISTED],
     ["a Maven variable", entry("a.yaml", "version: @project.version@")],
     ["a template with a loop", entry("a.json", '[{{ range . }}"a" {{ end }}"b"]')],
     ["a value that a template fills in", entry("a.yaml", "a: {{ .b }}-c")],
@@ -97,6 +98,12 @@ describe("finds", () => {
       "a large number in patched values",
       "helm-number a:",
       patch("- op: add\n  path: /spec/values\n  value:\n    a: 5000000", "{kind: HelmRelease}"),
+    ],
+    [
+      "a bad namespace in a base",
+      "invalid-value namespace:",
+      object("v1", "ConfigMap", "  namespace: My_App"),
+      LISTED,
     ],
     ["a password with a $", "not-base64 a:", object("v1", "Secret", "data:\n  a: pa$SW0RD")],
     [
