@@ -145,3 +145,23 @@ test("a key's card gives its path, type, values and their source", async ({ play
     /spec\.containers\[0\]\.imagePullPolicy.*string.*Always.*IfNotPresent.*Kubernetes 1\.\d+/,
   );
 });
+
+test("a reader that finds nothing leads to the one that refuses", async ({ playground }) => {
+  const { stored } = playground;
+  await playground.goto();
+  await playground.paste(configMap("a: b").replace("demo", "My_App"));
+  await expect(stored).toContainText("Refused by kubectl");
+  await playground.button("Show its message").click();
+  await expect(stored).toContainText('The ConfigMap "My_App" is invalid');
+  await expect(stored).not.toContainText("Refused by kubectl");
+});
+
+test("objects with no schema are counted, and that is said once", async ({ playground }) => {
+  const widget = "apiVersion: example.com/v1\nkind: Widget\nmetadata:\n  name: w\nspec:\n  a: b\n";
+  await playground.goto();
+  await playground.paste([widget, widget, configMap("a: b")].join("---\n"));
+  await expect(playground.stored).toContainText("2 of 3 objects have no schema");
+  await playground.paste(widget);
+  await playground.choose("kubectl");
+  await expect(playground.stored.getByText(/no schema/)).toHaveCount(1);
+});

@@ -132,3 +132,36 @@ test("a dropped chart fills all three editors, and another template can be picke
   await playground.values.locator("input[type=file]").setInputFiles(join(folder, "templates"));
   await expect(page.getByRole("alert")).toContainText("templates is not a chart");
 });
+
+test("a value that is changed before it is printed gets no tick, and Copy says so", async ({
+  playground,
+  page,
+}) => {
+  await playground.paste(configMap("limit: {{ .Values.limit | quote }}"));
+  await playground.paste("limit: 10000000\n", playground.values.getByRole("textbox"));
+  await expect(playground.line(playground.stored, "limit")).toContainText("1e+07");
+  await expect(playground.reader("YAML 1.2")).toContainText("see Findings");
+  await expect(playground.converted).toContainText("as rendered");
+  await expect(page.getByRole("main")).not.toContainText("✓");
+  await playground.button("Copy").click();
+  await expect(page.getByRole("dialog")).toContainText("have 1 finding");
+});
+
+test("Helm refuses a result that does not parse", async ({ playground }) => {
+  await pasteTemplate(playground, configMap("a: b", "{{- toYaml .Values.address | indent 2 }}"));
+  await expect(playground.reader("Helm")).toContainText("Refused");
+});
+
+test("a template that lacks many things leaves room to supply them", async ({ playground }) => {
+  const { values, stored, converted } = playground;
+  const lines = Array.from({ length: 8 }, (_, n) => [
+    `a${n}: {{ include "some-chart.long.helper${n}" . }}`,
+    `b${n}: {{ .Values.server.service.value${n} }}`,
+  ]);
+  await playground.paste(configMap(...lines.flat()));
+  await expect(values.locator(".cm-line", { hasText: "value2:" })).toBeInViewport({ ratio: 0.1 });
+  await expect(stored).not.toContainText("no error");
+  await expect(converted.getByRole("listitem")).toHaveText([/helper0/, "and 7 more"]);
+  await playground.button("others", values).first().click();
+  await expect(values).toContainText("helper7");
+});

@@ -69,8 +69,9 @@ function notChecked(all: readonly Results[], unchecked: readonly string[]): stri
   }
   if (untyped === 0) return sentence;
   const kinds = gather(all, ({ analysis }) => analysis.withoutSchema).join(", ");
-  const share = objects > 1 ? ` (${figure(untyped)} of ${count(objects, "object")})` : "";
-  return `${sentence} Drop a CRD here for ${kinds}${share}.`;
+  const share = `${figure(untyped)} of ${figure(objects)} objects ${untyped > 1 ? "have" : "has"} `;
+  const counted = objects > 1 ? sentence.replace("no schema", `${share}$&`) : sentence;
+  return `${counted} Drop a CRD here for ${kinds}.`;
 }
 
 /** A reader that changes values silently beside one that refuses them, the chosen one included. */

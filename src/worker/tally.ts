@@ -46,7 +46,7 @@ export class Tally {
     if (status === "broken") this.broken++;
     if (pastLimit) this.pastLimit++;
     if (findings.some(({ severity }) => severity !== "note")) this.faulted++;
-    for (const what of verdict.unchecked) this.unchecked.add(what);
+    if (verdict.state !== "refused") for (const what of verdict.unchecked) this.unchecked.add(what);
   }
 }
 

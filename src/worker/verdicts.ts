@@ -75,7 +75,7 @@ function outcome(tally: Tally, reader: Reader): Phrase {
     ];
     return { tone: "warning", text: `${passes} ${parts.filter(Boolean).join(", and ")}.` };
   }
-  if (tally.faulted > 0) return { tone: "note", text: `${passes} See Findings all the same.` };
+  if (tally.faulted > 0) return { tone: "note", text: `${passes} But see Findings.` };
   if (!isChecked) return { tone: "note", text: passes };
   return { tone: "ok", text: `${passes} Every value is as you wrote it.` };
 }

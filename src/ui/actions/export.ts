@@ -3,7 +3,14 @@ import { copy } from "../controls/copy.ts";
 import { download } from "../controls/download.ts";
 import { callWorker } from "../state/analysis.ts";
 import { recordAnswers } from "../state/answers.ts";
-import { type Notice, optionsOf, type PendingExport, showNotice, store } from "../state/store.ts";
+import {
+  type Notice,
+  optionsOf,
+  type PageState,
+  type PendingExport,
+  showNotice,
+  store,
+} from "../state/store.ts";
 import { FORMAT_NAMES } from "../wording.ts";
 import { makeDeletions } from "./deletions.ts";
 
@@ -14,6 +21,10 @@ const CHECKING: Notice = { kind: "notice", message: "Reading the output back fir
 
 export const faultsOf = ({ losses, checked }: Export): number =>
   losses.count + checked.mismatches.count + checked.errors.count;
+
+/** A template's errors and warnings. Reading its output back cannot show what they changed. */
+export const templateFaultsOf = ({ result }: PageState): number =>
+  result?.template ? result.summary.findings.error + result.summary.findings.warning : 0;
 
 async function checkedOutput({ format, minified }: ExportRequest): Promise<Export | undefined> {
   const timer = setTimeout(() => store.set({ notice: CHECKING }), SAY_SO_AFTER_MILLISECONDS);
@@ -47,7 +58,9 @@ function deliver(request: ExportRequest, mustAsk: (output: Export) => boolean): 
 export function startExport(request: ExportRequest): void {
   deliver(
     request,
-    (output) => output.openQuestions.count + output.checked.warnings.count + faultsOf(output) > 0,
+    (output) =>
+      output.openQuestions.count + output.checked.warnings.count + faultsOf(output) > 0 ||
+      templateFaultsOf(store.get()) > 0,
   );
 }
 

@@ -1,14 +1,22 @@
 import type { ReactNode } from "react";
+import { templateFaultsOf } from "../actions/export.ts";
 import { LineLinks } from "../controls/LineLink.tsx";
 import { Status } from "../controls/Status.tsx";
-import { usePage } from "../state/store.ts";
+import { type PageState, usePage } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { AnswerAll } from "./AnswerAll.tsx";
 import { findingsLeft, LossList, MISMATCHES } from "./LossList.tsx";
 
+/** What the values that were read back are known to equal. A template may have changed them. */
+function standardOf({ result }: PageState): string {
+  if (result?.template) return "as rendered";
+  return result?.summary.notChecked ? "as shown" : "as meant";
+}
+
 function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
   const readBack = usePage((page) => page.readBack);
-  const notChecked = usePage((page) => page.result?.summary.notChecked !== undefined);
+  const isDoubtful = usePage(templateFaultsOf) > 0;
+  const standard = usePage(standardOf);
   if (!readBack || readBack.stale) return <p className="muted">Reading the output back…</p>;
   const { values, readTwice, mismatches, errors, warnings } = readBack.value;
   if (mismatches.count + errors.count + warnings.count > 0) {
@@ -24,12 +32,12 @@ function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
       </>
     );
   }
-  const which = whole && values > 1 ? "all" : "its";
+  const which = whole && values > 2 ? "all" : "its";
   return (
     <p title={readTwice ? "By our parser, and by the yaml package" : "By our parser only"}>
-      <Status tone={whole ? "ok" : "note"}>
+      <Status tone={whole && !isDoubtful ? "ok" : "note"}>
         Read back{!readTwice && " once"}: {which} {count(values, "value is", "values are")}{" "}
-        {notChecked ? "as shown" : "as meant"}.
+        {standard}.
       </Status>
     </p>
   );

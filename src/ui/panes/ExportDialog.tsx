@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { Answer } from "../../core/index.ts";
 import type { PlacedFinding } from "../../worker/protocol.ts";
-import { confirmExport, faultsOf } from "../actions/export.ts";
+import { confirmExport, faultsOf, templateFaultsOf } from "../actions/export.ts";
 import { Dialog } from "../controls/Dialog.tsx";
+import { Status } from "../controls/Status.tsx";
 import { answerOne } from "../state/answers.ts";
 import { type PendingExport, usePage } from "../state/store.ts";
 import { count, figure } from "../wording.ts";
@@ -49,10 +50,19 @@ interface Props {
 export function ExportDialog({ pending, onClose }: Props): ReactNode {
   const { action, output } = pending;
   const { openQuestions, preselected, losses, checked } = output;
+  const templateFaults = usePage(templateFaultsOf);
   const lossy = faultsOf(output) > 0 || openQuestions.count === 0;
   const unlisted = openQuestions.count - openQuestions.first.length;
   return (
     <Dialog title={`Before you ${action.toLowerCase()}`} onClose={onClose}>
+      {templateFaults > 0 && (
+        <p>
+          <Status tone="warning">
+            The template and its values have {count(templateFaults, "finding")}, so what was
+            rendered may not be what you meant.
+          </Status>
+        </p>
+      )}
       <LossList heading="Missing from the output, or not as written:" losses={losses} />
       <LossList heading={MISMATCHES} losses={checked.mismatches} />
       {findingsLeft(checked).map(([tone, words, found]) => (

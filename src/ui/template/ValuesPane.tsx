@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { TEMPLATE_INPUTS } from "../../share/snapshot.ts";
 import { openFolder } from "../actions/files.ts";
 import { offerUndo, open } from "../actions/open.ts";
@@ -41,6 +41,23 @@ function remove(): void {
   offerUndo("Removed the values and the helpers.");
 }
 
+const MOST_SHOWN = 2;
+
+/** A real template lacks dozens of things, whose names would leave no room for the editor. */
+function Names({ names }: { names: readonly string[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  if (showsAll || names.length <= MOST_SHOWN) return `${names.join(", ")}.`;
+  return (
+    <>
+      {names[0]} and{" "}
+      <button className="link" onClick={() => setShowsAll(true)}>
+        others
+      </button>
+      .
+    </>
+  );
+}
+
 /** What the template asks for, and has not been given. */
 function Missing(): ReactNode {
   const template = usePage(({ result, veiled }) => (veiled ? undefined : result?.template));
@@ -50,7 +67,9 @@ function Missing(): ReactNode {
     <footer tabIndex={0} role="group" aria-label="What the template lacks">
       {missingDefines.length > 0 && (
         <p>
-          <Status tone="warning">No define for {missingDefines.join(", ")}.</Status>{" "}
+          <Status tone="warning">
+            No define for <Names names={missingDefines} />
+          </Status>{" "}
           <button className="link" onClick={() => goTo(Infinity, "helpers")}>
             Paste the helpers
           </button>
@@ -59,7 +78,7 @@ function Missing(): ReactNode {
       {unsetPaths.length > 0 && (
         <p>
           <Status tone="note">
-            No value for {unsetPaths.map((path) => path.replace(".Values.", "")).join(", ")}.
+            No value for <Names names={unsetPaths.map((path) => path.replace(".Values.", ""))} />
           </Status>
         </p>
       )}
