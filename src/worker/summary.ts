@@ -13,7 +13,7 @@ import { isOutdated, type Results, type Shown } from "./shown.ts";
 import { Tally } from "./tally.ts";
 import { TOOLS, variantsOf } from "./tools.ts";
 import { cardOf, inFull } from "./verdicts.ts";
-import { count, figure } from "./wording.ts";
+import { figure } from "./wording.ts";
 
 const MOST_NAMED = 8;
 
