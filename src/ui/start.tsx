@@ -1,7 +1,6 @@
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { WorkerClient } from "../worker/client.ts";
-import { makeDeletionAt } from "./actions/deletions.ts";
 import { connectEditors } from "./editor/connect.ts";
 import { extend } from "./editor/extensions.ts";
 import { outputViews } from "./editor/outputs.ts";
@@ -13,12 +12,17 @@ import { keepFocus } from "./layout/keepFocus.ts";
 import { startUp } from "./share/session.ts";
 import { startAnalysis } from "./state/analysis.ts";
 import { startIdleWork } from "./state/idle.ts";
+import { reportFailedLoad } from "./state/store.ts";
 
 export async function start(page: Element, worker: WorkerClient): Promise<void> {
   connectEditors();
   extend(sourceView, findingCards);
   outputViews.converted.dom.addEventListener(ANSWERED, (event) => {
-    void makeDeletionAt((event as CustomEvent<number>).detail);
+    const offset = (event as CustomEvent<number>).detail;
+    import("./actions/deletions.ts").then(
+      ({ makeDeletionAt }) => makeDeletionAt(offset),
+      reportFailedLoad,
+    );
   });
   startAnalysis(worker);
   startIdleWork();

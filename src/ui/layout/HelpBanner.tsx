@@ -1,22 +1,8 @@
 import type { ReactNode } from "react";
-import type { PasteHelp } from "../../core/index.ts";
-import { newDraft } from "../../share/draft-ref.ts";
-import { open, rewrite } from "../actions/open.ts";
-import { isCurrent, type Notice, type PageState, store, usePage } from "../state/store.ts";
+import { loadLater } from "../controls/loadLater.tsx";
+import { type PageState, usePage } from "../state/store.ts";
 
-function offerOf(help: PasteHelp): Notice["action"] {
-  if (help.kind === "wrapped") {
-    return { label: "Take the YAML out", run: () => rewrite(help.yaml, "Took the YAML out.") };
-  }
-  if (help.kind === "from-server") {
-    const run = (): void => rewrite(help.yaml, "Removed what the server added.");
-    return { label: "Remove what the server added", run };
-  }
-  if (help.kind !== "error-message" || help.example === "") return undefined;
-  const run = (): void =>
-    open(help.example, { draft: newDraft("example", "The cause of an error"), name: "an example" });
-  return { label: "Open an example that causes it", run };
-}
+const PasteOffer = loadLater(async () => (await import("./PasteOffer.tsx")).PasteOffer);
 
 function limitPassed({ result }: PageState): string | undefined {
   const place = result?.summary.pastLimit;
@@ -48,20 +34,5 @@ export function HelpBanner(): ReactNode {
       </div>
     );
   }
-  if (!help) return null;
-  const offer = offerOf(help);
-  return (
-    <section className="banner" aria-label="Help">
-      <p role="status">{help.message}</p>
-      {offer && (
-        <button
-          className={help.kind === "from-server" ? "button" : "button primary"}
-          // The offer was made from the text of the last result.
-          onClick={() => isCurrent(store.get()) && offer.run()}
-        >
-          {offer.label}
-        </button>
-      )}
-    </section>
-  );
+  return help && <PasteOffer help={help} />;
 }

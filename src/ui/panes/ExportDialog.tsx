@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Answer } from "../../core/index.ts";
 import type { PlacedFinding } from "../../worker/protocol.ts";
-import { confirmExport, faultsOf, templateFaultsOf } from "../actions/export.ts";
+import { confirmExport, faultsOf } from "../actions/checkedOutput.ts";
+import { templateFaultsOf } from "../actions/export.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Status } from "../controls/Status.tsx";
 import { answerOne } from "../state/answers.ts";

@@ -105,7 +105,7 @@ export function SourcePane({ hidden }: PaneProps): ReactNode {
           <button
             className={fixable === "sure" ? "button primary" : "button"}
             disabled={!fixable}
-            onClick={firstClick(() => void fixAll())}
+            onClick={firstClick(fixAll)}
           >
             Fix all
           </button>

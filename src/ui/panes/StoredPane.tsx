@@ -27,7 +27,7 @@ function Unanswered({ why }: { why: string }): ReactNode {
     <>
       {why}
       {wrappable && (
-        <button className="button primary" onClick={() => void wrapInConfigMap()}>
+        <button className="button primary" onClick={wrapInConfigMap}>
           Wrap in a ConfigMap
         </button>
       )}
