@@ -1,13 +1,18 @@
 import type { ReactNode } from "react";
 import { FORMATS } from "../../core/index.ts";
 import { startExport } from "../actions/export.ts";
+import { loadLater } from "../controls/loadLater.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { outputViews } from "../editor/outputs.ts";
 import { Region } from "../layout/Region.tsx";
 import { store, usePage } from "../state/store.ts";
 import { FORMAT_NAMES } from "../wording.ts";
-import { ConvertedFooter } from "./ConvertedFooter.tsx";
 import { OutputBody, PANE_NAMES, type PaneProps, useAbsence, useUnparsed } from "./Pane.tsx";
+
+// It tells of the reading back, which only starts after the first result.
+const ConvertedFooter = loadLater(
+  async () => (await import("./ConvertedFooter.tsx")).ConvertedFooter,
+);
 
 export function ConvertedPane({ hidden }: PaneProps): ReactNode {
   const format = usePage((page) => page.format);
