@@ -20,7 +20,10 @@ export function copyIfAsked(
 export function startExport(request: ExportRequest): void {
   const text = import("./checkedOutput.ts").then(
     ({ makeOutput }) => makeOutput(request),
-    () => void reportFailedLoad(),
+    () => {
+      reportFailedLoad();
+      return undefined;
+    },
   );
   copyIfAsked(request, text);
 }

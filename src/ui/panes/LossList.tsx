@@ -3,6 +3,7 @@ import type { Checked, Loss, Sample } from "../../worker/protocol.ts";
 import { LineLink } from "../controls/LineLink.tsx";
 import { Status, type Tone } from "../controls/Status.tsx";
 import { count, figure } from "../wording.ts";
+import "./reports.css";
 
 interface Props {
   readonly heading: string;
