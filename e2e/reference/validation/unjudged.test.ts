@@ -33,8 +33,16 @@ test("a whole manifest is judged for what it leaves out", () => {
   expect(faulted(dropped(undefined)).length).toBeGreaterThan(300);
 });
 
-test("a patch is never judged for what it leaves out", () => {
-  expect(faulted(dropped({ listedAs: "patch" }))).toEqual([]);
+// Kustomize empties a list when an item of the patch lacks the name that it is merged by.
+test("a patch may leave out anything but the name of a merged item", () => {
+  const inPatch = dropped({ listedAs: "patch" });
+  const isItemName = ({ drop: { path } }) => path.at(-1) === "name" && /^\d+$/.test(path.at(-2));
+  const isMergeWarning = ({ severity, message }) =>
+    severity === "warning" && message === "name: Required value";
+  const others = (each) =>
+    inPatch(each).filter((fault) => !(isItemName(each) && isMergeWarning(fault)));
+  expect(faulted(others)).toEqual([]);
+  expect(faulted(inPatch)).toContain("Pod spec.containers.0.name: name: Required value");
 });
 
 test("what a listed file leaves out is only a note", () => {

@@ -15,6 +15,7 @@ export const helmTwice: Lesson = {
     "template",
     "missing-quote",
     "unquoted-action",
+    "missing-b64enc",
     "missing-to-yaml",
     "missing-int64",
     "action-indent",

@@ -8,7 +8,7 @@ export const whenNotToQuote: Lesson = {
   id: "when-not-to-quote",
   title: "When not to quote",
   teaser: "“Quote everything” breaks things too.",
-  rules: ["quoted-value", "wrong-type"],
+  rules: ["quoted-value", "needless-quote", "wrong-type"],
   steps: [
     {
       kind: "guess",
