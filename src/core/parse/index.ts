@@ -8,4 +8,4 @@ export { resolvePlain } from "./resolve.ts";
 export { scalarSourceMap } from "./scalar-map.ts";
 export { type Chunk, type ChunkMode, splitStream } from "./split.ts";
 export type * from "./tree.ts";
-export { scanJson, skipJsonSpace } from "./json-syntax.ts";
+export { jsonError, scanJson, skipJsonSpace } from "./json-syntax.ts";

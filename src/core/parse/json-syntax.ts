@@ -51,6 +51,15 @@ export function scanJson(text: string, from: number): JsonScan {
   }
 }
 
+/** Why `json.Unmarshal` refuses a whole text, if it does. Go's quirk: it ends the text with a space. */
+export function jsonError(source: string): string | undefined {
+  const text = `${source} `;
+  const { end, error } = scanJson(text, 0);
+  if (error) return error === UNEXPECTED_END ? "unexpected end of JSON input" : error;
+  const rest = skipJsonSpace(text, end);
+  return rest < text.length ? invalid(text, rest, "after top-level value").error : undefined;
+}
+
 /** A key with its colon. */
 function scanKey(text: string, from: number): JsonScan {
   const start = skipJsonSpace(text, from);

@@ -1,4 +1,4 @@
-import { parseDocument, type ParsedDocument } from "../../parse/index.ts";
+import { jsonError, parseDocument, type ParsedDocument } from "../../parse/index.ts";
 import { notModelled, refusal } from "../failure.ts";
 import { fixed, type Functions, type TemplateFunction } from "../language/function.ts";
 import { spend } from "../limits.ts";
@@ -47,32 +47,22 @@ function decoded(parsed: ParsedDocument, input: Text, shape: Shape): Value {
   return failed(shape, `${decoding}json: cannot unmarshal ${kind} into Go value of type ${type}`);
 }
 
-function isJson(source: string): boolean {
-  try {
-    JSON.parse(source);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function parseJson(source: string): ParsedDocument {
-  if (!isJson(source)) throw notModelled("the error that fromJson gives for text that is not JSON");
-  return parseDocument(source, "json");
-}
-
-const reader = (parse: (source: string) => ParsedDocument, shape: Shape): TemplateFunction =>
+const reader = (syntax: "yaml" | "json", shape: Shape): TemplateFunction =>
   fixed(["text"], (input) => {
     spend(input.value.length / 8);
-    if (parse === parseJson && input.value.trim() === "") {
-      return failed(shape, "unexpected end of JSON input");
-    }
-    return decoded(parse(input.value), input, shape);
+    if (syntax === "yaml") return decoded(parseYaml(input.value), input, shape);
+    const error = jsonError(input.value);
+    if (!error) return decoded(parseDocument(input.value, "json"), input, shape);
+    // What a placeholder stands for might have been JSON.
+    known(input.value);
+    return failed(shape, error);
   });
 
 /** kubectl ends the last line before it parses, and Helm here does not, which shows in a `|` block. */
 function parseYaml(source: string): ParsedDocument {
   const parsed = parseDocument(source, "yaml");
+  // With no line break to escape, a last backslash starts an unknown escape.
+  if (parsed.problem && source.endsWith("\\")) return parseDocument(`${source}?`, "yaml");
   let last = parsed.root;
   while (last?.kind === "map" || last?.kind === "list") {
     last = last.kind === "map" ? last.pairs.at(-1)?.value : last.items.at(-1);
@@ -90,19 +80,20 @@ export const FORMAT_FUNCTIONS: Functions = {
   toJson: fixed(["any"], (value) => toJson(value)),
   toRawJson: fixed(["any"], (value) => toJson(value, { raw: true })),
   toPrettyJson: fixed(["any"], (value) => toJson(value, { pretty: true })),
-  fromYaml: reader(parseYaml, "map"),
-  fromYamlArray: reader(parseYaml, "list"),
-  fromJson: reader(parseJson, "map"),
+  fromYaml: reader("yaml", "map"),
+  fromYamlArray: reader("yaml", "list"),
+  fromJson: reader("json", "map"),
   mustFromJson: fixed(["text"], (input) => {
     spend(input.value.length / 8);
-    if (!isJson(known(input.value))) throw refusal("error calling mustFromJson: this is not JSON");
+    const error = jsonError(known(input.value));
+    if (error) throw refusal(`error calling mustFromJson: ${error}`);
     const { root } = parseDocument(input.value, "json");
     try {
       if (root) return valueOfTree(root, () => undefined);
-    } catch (error) {
-      if (!(error instanceof NotJson)) throw error;
+    } catch (failure) {
+      if (!(failure instanceof NotJson)) throw failure;
     }
     throw notModelled("reading this text");
   }),
-  fromJsonArray: reader(parseJson, "list"),
+  fromJsonArray: reader("json", "list"),
 };

@@ -83,10 +83,10 @@ function substring(start: number, end: number, input: string): string {
 
 /** Sprig takes case conversions from a library with many rules, of which these are the plain ones. */
 function wordsOf(name: string, input: string): string[] {
-  if (!/^(?:[A-Z]?[a-z]+(?:[-_ ]?[A-Z][a-z]+|[-_ ][a-z]+)*)?$/.test(input)) {
+  if (!/^(?:[A-Z]?[a-z]+\d*(?:(?:[-_ ]?[A-Z]|[-_ ])[a-z]+\d*)*)?$/.test(input)) {
     throw notModelled(`${name} of anything but plain words`);
   }
-  return input.split(/[-_ ]|(?<=[a-z])(?=[A-Z])/).map(lower);
+  return input.split(/[-_ ]|(?<=[a-z\d])(?=[A-Z])/).map(lower);
 }
 
 export const STRING_FUNCTIONS: Functions = {
