@@ -87,6 +87,16 @@ describe("what cannot be known", () => {
     });
     expect(gaps).toMatchObject([{ kind: "refused", file: "templates/_a.tpl", from: 1 }]);
   });
+
+  test("a missing subchart is reported once, and not at each use of its defines", () => {
+    const { gaps } = analyseChart({
+      "Chart.yaml": "apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: common}]\n",
+      "templates/a.yaml": 'a: {{ include "common.name" . }}',
+    });
+    expect(gaps).toMatchObject([
+      { file: "Chart.yaml", message: expect.stringMatching(/dependency build/) },
+    ]);
+  });
 });
 
 test.each([

@@ -28,6 +28,8 @@ export interface Rendering extends RenderedChart, Output {
 
 type ParsedFile = ParsedTemplate & Template;
 
+const MISSING_SUBCHART = "a missing subchart";
+
 function parseFile(file: string, contents: string): ParsedFile | Failure {
   const parsed = parse(contents);
   if (parsed instanceof Failure) return parsed;
@@ -40,7 +42,7 @@ function parseFile(file: string, contents: string): ParsedFile | Failure {
 /** What Helm checks of the chart itself before it renders. */
 function checkChart(chart: Chart, renderer: Renderer): void {
   const at = startOf("Chart.yaml");
-  const refuse = (cause: string, where = at): void => renderer.note(refusal(cause).toGap(where));
+  const refuse = (cause: string): void => renderer.note(refusal(cause).toGap(at));
   const assumed = parseVersion(KUBE_VERSION);
   if (chart.isLibrary) refuse("library charts are not installable");
   if (chart.kubeVersion && assumed && !satisfies(assumed, chart.kubeVersion)) {
@@ -50,10 +52,8 @@ function checkChart(chart: Chart, renderer: Renderer): void {
   }
   for (const { name, at: where } of chart.dependencies) {
     if (chart.subcharts.some((subchart) => subchart.name === name)) continue;
-    refuse(
-      `found in Chart.yaml, but missing in charts/ directory: ${name}. Run helm dependency build.`,
-      where,
-    );
+    const cause = `found in Chart.yaml, but missing in charts/ directory: ${name}. Run helm dependency build.`;
+    renderer.note({ ...refusal(cause).toGap(where), name: MISSING_SUBCHART });
   }
   if (chart.hasSchema) {
     const name = "values.schema.json";
@@ -86,8 +86,11 @@ export class ChartRenderer {
       if (!(error instanceof Failure)) throw error;
       renderer.note(error.toGap(startOf(input.only ?? "Chart.yaml")));
     }
-    const gaps = [...renderer.gaps.values()].filter(
-      ({ standIn }) => standIn === undefined || output.text.includes(standIn),
+    const noted = [...renderer.gaps.values()];
+    // A missing library chart would be reported again at each use of its defines.
+    const lacksSubchart = !input.only && noted.some(({ name }) => name === MISSING_SUBCHART);
+    const gaps = noted.filter(({ kind, standIn }) =>
+      kind === "missing-define" ? !lacksSubchart : output.text.includes(standIn ?? ""),
     );
     return {
       ...output,
