@@ -32,3 +32,11 @@ it("finds a secret's words in a sentence about the same document only", () => {
   expect(mask.isQuotedIn("it was other.", { from: 0, to: 10 })).toBe(false);
   expect(mask.isQuotedIn("it was SECRET.", { from: 10, to: 16 })).toBe(false);
 });
+
+it("takes no word for a secret's that the document also shows", () => {
+  const text = "charts/key charts";
+  const sentence = "missing in charts/";
+  const whole = { from: 0, to: text.length };
+  expect(new Mask(text, [{ from: 0, to: 10 }]).isQuotedIn(sentence, whole)).toBe(false);
+  expect(new Mask(text, [whole]).isQuotedIn(sentence, whole)).toBe(true);
+});

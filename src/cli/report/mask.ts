@@ -27,12 +27,14 @@ export class Mask {
     return Math.min(offset, this.#secrets[this.#firstReaching(offset + 1)]?.from ?? offset);
   }
 
-  /** Whether a sentence about a document holds a word from any of that document's secrets. */
+  /** Whether a sentence about a document holds a word that only that document's secrets have. */
   isQuotedIn(sentence: string, document: Span): boolean {
     let words = this.#words.get(document.from);
     if (!words) {
       const secrets = this.#within(document).map(({ from, to }) => this.#text.slice(from, to));
       words = new Set(secrets.join(" ").match(WORD));
+      if (words.size > 0)
+        for (const [shown] of this.slice(document).matchAll(WORD)) words.delete(shown);
       this.#words.set(document.from, words);
     }
     return words.size > 0 && (sentence.match(WORD) ?? []).some((word) => words.has(word));
