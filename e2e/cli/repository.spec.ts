@@ -62,6 +62,13 @@ test("a patch is read as one, by its target, in a folder and named alone", ({ fo
   expect(alarms(folder, "--exclude kustomization.yaml .")).toEqual(["app/patches/json.yaml:3"]);
 });
 
+test("a file in patches/ is a patch even if nothing lists it", ({ folder }) => {
+  const pod =
+    "apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a }] }\n";
+  folder.write({ "patches/a.yaml": pod, "pods/a.yaml": pod });
+  expect(alarms(folder, ".")).toEqual(["pods/a.yaml:4"]);
+});
+
 test("the catalogue types a custom resource with no set-up", ({ folder }) => {
   const text =
     "apiVersion: cert-manager.io/v1\nkind: Certificate\nmetadata: { name: a }\nspec:\n  secretName: a\n  issuerRef: { name: a }\n  subject:\n    countries: [NO]\n";

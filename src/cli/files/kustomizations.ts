@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import {
   type FileContext,
   isNamedAsKustomization,
@@ -54,12 +54,13 @@ export async function contextsOf(
   }
   const folders = new Set(kustomizations.map(({ path }) => realpathSync.native(dirname(path))));
   // Scaffolds come with patches that their kustomization lists only in a comment.
-  const asSpare = (path: string): FileContext | undefined =>
-    isNamedAsPatch(path) && [dirname(path), dirname(dirname(path))].some((up) => folders.has(up))
-      ? { listedAs: "patch" }
-      : undefined;
+  const isSpare = (path: string): boolean =>
+    isNamedAsPatch(path) && [dirname(path), dirname(dirname(path))].some((up) => folders.has(up));
+  // kubeadm and others take a folder of patches, with no list of them.
+  const unlisted = (path: string): FileContext | undefined =>
+    basename(dirname(path)) === "patches" || isSpare(path) ? { listedAs: "patch" } : undefined;
   return ({ path, realPath }) =>
     realPath === undefined
       ? {}
-      : { name: resolve(path), ...(listings.get(realPath) ?? asSpare(realPath)) };
+      : { name: resolve(path), ...(listings.get(realPath) ?? unlisted(realPath)) };
 }

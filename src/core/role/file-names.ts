@@ -6,6 +6,6 @@ export const isNamedAsValues = (path: string): boolean =>
 export const isNamedAsKustomization = (path: string): boolean =>
   /(?:^|[/\\])(?:kustomization\.ya?ml|Kustomization)$/.test(path);
 
-/** `manager_patch.yaml`, or anything in `patches/`. */
+/** Such as `manager_patch.yaml`. */
 export const isNamedAsPatch = (path: string): boolean =>
-  /(?:^|[-_./\\])patch[-_.][^/\\]*$|(?:^|[/\\])patches[/\\][^/\\]*$/i.test(path);
+  /(?:^|[-_./\\])patch[-_.][^/\\]*$/i.test(path);
