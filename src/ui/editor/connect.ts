@@ -109,11 +109,13 @@ function draw({ result, version, reader, format }: PageState, before: Result | u
     const view = outputViews[pane];
     const edits: ChangeSpec = result?.[`${pane}Edits`] ?? { from: 0, to: view.state.doc.length };
     const changed = view.state.update({ changes: edits, effects: showResult.of(result) });
-    // Apart, since CodeMirror clips a scroll target to the text before its transaction.
-    const effects = follow ? following(pane, changed.newDoc, current) : [];
-    return { view, transactions: [changed, changed.state.update({ effects })] };
+    return { view, changed, effects: follow && following(pane, changed.newDoc, current) };
   });
-  for (const { view, transactions } of updates) view.dispatch(transactions);
+  for (const { view, changed, effects } of updates) {
+    view.dispatch(changed);
+    // Apart, since CodeMirror clips a scroll target to the text as it was before the dispatch.
+    if (effects) view.dispatch({ effects });
+  }
   // Last, since the source's hints are read from the stored pane.
   if (current || !result) sourceView.dispatch({ effects: showResult.of(current) });
 }
