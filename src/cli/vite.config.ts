@@ -39,6 +39,9 @@ export default defineConfig({
       preserveEntrySignatures: "allow-extension",
       output: {
         format: "cjs",
+        // Less source, at one byte a character, is read sooner.
+        minify: true,
+        charset: "ascii",
         exports: "named",
         dynamicImportInCjs: false,
         entryFileNames: "[name].js",

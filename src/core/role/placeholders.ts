@@ -10,4 +10,4 @@ const isNameWithVariable = (text: string): boolean =>
  * the Vault plug-in's `<path:…>`.
  */
 export const isPlaceholder = (text: string): boolean =>
-  INSIDE.test(text) || WHOLE.test(text) || isNameWithVariable(text);
+  /[${[<]/.test(text) && (INSIDE.test(text) || WHOLE.test(text) || isNameWithVariable(text));

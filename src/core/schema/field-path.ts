@@ -23,8 +23,11 @@ const LONGEST_SCANNED = 64;
 const indexes = new WeakMap<Place, ReadonlyMap<string | undefined, Place>>();
 
 export function childNamed(place: Place | undefined, name: string): Place | undefined {
-  if (!place || place.children.length <= LONGEST_SCANNED)
-    return place?.children.find(({ entry }) => entry?.name === name);
+  if (!place) return undefined;
+  if (place.children.length <= LONGEST_SCANNED) {
+    for (const child of place.children) if (child.entry?.name === name) return child;
+    return undefined;
+  }
   if (!indexes.has(place))
     indexes.set(place, new Map(place.children.map((child) => [child.entry?.name, child])));
   return indexes.get(place)?.get(name);
