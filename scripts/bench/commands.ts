@@ -27,6 +27,8 @@ function run({ name, args, input }: Program): Finished {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(name, args, {
     input,
+    // With this set, Node reads certificates at every start, which would flatter us beside `node -e 0`.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     maxBuffer: Infinity,
     timeout: 30_000,
   });

@@ -13,8 +13,11 @@ export interface Site {
   readonly browser: Browser;
   /** Uses the page in a tab of its own, from its first result on. */
   withPage<T>(act: (page: Page) => Promise<T>, options?: PageOptions): Promise<T>;
-  /** The median time in which js-yaml loads and dumps a text, in a blank tab of the same browser. */
-  timeJsYaml(text: string, runs: Runs): Promise<number>;
+  /**
+   * Takes turns with js-yaml, which loads and dumps the text in a blank tab of the same browser,
+   * so that a slow moment of the machine slows both. Gives our results and its median time.
+   */
+  besideJsYaml<T>(text: string, runs: Runs, run: () => Promise<T>): Promise<[T[], number]>;
   stop(): Promise<void>;
 }
 
@@ -71,10 +74,15 @@ export async function startSite(): Promise<Site> {
         await timing(page, "edit");
         return act(page);
       }),
-    timeJsYaml: (text, runs) =>
+    besideJsYaml: (text, runs, run) =>
       inTab(async (page) => {
         await page.addScriptTag({ content: peer });
-        return median(await sample(runs, () => page.evaluate((whole) => loadAndDump(whole), text)));
+        const whole = await page.evaluateHandle((given) => ({ text: given }), text);
+        const turns = await sample(runs, async () => ({
+          theirs: await page.evaluate((given) => loadAndDump(given.text), whole),
+          ours: await run(),
+        }));
+        return [turns.map(({ ours }) => ours), median(turns.map(({ theirs }) => theirs))];
       }),
     async stop() {
       server.kill();

@@ -1,5 +1,5 @@
 import type { Bench } from "../bench.ts";
-import { against, COMPARISON, median, printTable, sample, size } from "../figures.ts";
+import { against, COMPARISON, median, printTable, size } from "../figures.ts";
 import { editSites, HUGE } from "../inputs.ts";
 import { goToEndOf, pasteAndSettle, typeLetter } from "../site.ts";
 import { runsFor } from "./paste.ts";
@@ -9,11 +9,15 @@ export async function edit({ inputs, site }: Bench): Promise<void> {
   for (const input of inputs) {
     const [largest] = editSites(input.text).sort((a, b) => b.length - a.length);
     if (!largest || largest.length <= HUGE) continue;
-    const peer = await site.timeJsYaml(input.text, runsFor(input));
-    const edits = await site.withPage(async (page) => {
+    const [edits, peer] = await site.withPage(async (page) => {
       await pasteAndSettle(page, input.text);
       await goToEndOf(page, largest.line);
-      return sample(runsFor(input), () => typeLetter(page));
+      return site.besideJsYaml(input.text, runsFor(input), async () => {
+        const milliseconds = await typeLetter(page);
+        // The frames that follow an edit must not slow the peer.
+        await page.waitForTimeout(100);
+        return milliseconds;
+      });
     });
     rows.push([input.title, size(largest.length), ...against(median(edits), peer, 1)]);
   }

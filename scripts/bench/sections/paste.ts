@@ -1,17 +1,16 @@
 import type { Bench } from "../bench.ts";
-import { against, COMPARISON, median, printTable, type Runs, sample } from "../figures.ts";
+import { against, COMPARISON, median, printTable, type Runs } from "../figures.ts";
 import { type Input, isLarge, isSmall } from "../inputs.ts";
 import { pasteAndSettle, timing } from "../site.ts";
 
 export const runsFor = (input: Input): Runs =>
-  isLarge(input) ? { warmUps: 2, timed: 5 } : { warmUps: 8, timed: 11 };
+  isLarge(input) ? { warmUps: 3, timed: 9 } : { warmUps: 8, timed: 21 };
 
 export async function paste({ inputs, site }: Bench): Promise<void> {
   const rows: string[][] = [];
   for (const input of inputs.filter((each) => !isSmall(each))) {
-    const peer = await site.timeJsYaml(input.text, runsFor(input));
-    const pastes = await site.withPage((page) =>
-      sample(runsFor(input), async () => {
+    const [pastes, peer] = await site.withPage((page) =>
+      site.besideJsYaml(input.text, runsFor(input), async () => {
         // Nothing of the last paste may be left to reuse.
         await pasteAndSettle(page, "a: b\n");
         const complete = await pasteAndSettle(page, input.text);
