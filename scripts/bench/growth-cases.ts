@@ -50,6 +50,7 @@ export const GROWTH_CASES: readonly GrowthCase[] = [
     name: "a 200 kB key above 20,000 findings",
     text: () => `? ${"k".repeat(200_000)}\n:\n${repeated(20_000, (n) => `  k${n}: 1.10\n`)}`,
   },
+  { name: "100,000 one-line documents", text: () => "---\na: NO\n".repeat(100_000) },
   { name: "200,000 one-line documents", text: () => "---\na: NO\n".repeat(200_000) },
   {
     name: "twenty long lists 190 levels down",

@@ -23,8 +23,8 @@ export interface Converted {
   readonly refusals: Listing;
   /** What the output lacks, with the user's consent or on standard output. */
   readonly notices: readonly string[];
-  /** The input has errors or warnings, which the output may have too. */
-  readonly hadFindings?: boolean;
+  /** How many errors and warnings the input has. The output may have them too. */
+  readonly alarms?: number;
 }
 
 /** One document's conversion, with no more than is needed once the document is freed. */
@@ -34,7 +34,7 @@ interface Part extends Pick<
 > {
   readonly document: DocumentSpan;
   readonly isObject: boolean;
-  readonly hasFindings: boolean;
+  readonly alarms: number;
 }
 
 const ASK =
@@ -76,8 +76,9 @@ export async function convert(file: InputFile, stream: Stream, call: FmtCall): P
     const document = stream.documents[index];
     isTooLong = text === "" && status === "read";
     if (isTooLong || !document) return [errorOnFile("limit", TOO_LONG)];
-    const hasFindings =
-      unlisted !== undefined || findings.some(({ severity }) => severity !== "note");
+    const alarms =
+      findings.filter(({ severity }) => severity !== "note").length +
+      (unlisted ? unlisted.error + unlisted.warning : 0);
     parts.push({
       text,
       firstAnchor,
@@ -85,7 +86,7 @@ export async function convert(file: InputFile, stream: Stream, call: FmtCall): P
       droppedComments,
       document,
       isObject: kind !== undefined,
-      hasFindings,
+      alarms,
     });
     return unfaithful(stream, index, document, options);
   }
@@ -96,7 +97,7 @@ export async function convert(file: InputFile, stream: Stream, call: FmtCall): P
   return {
     text: refusals.total > 0 ? "" : parts.map((part) => part.text).join(""),
     refusals,
-    hadFindings: parts.some((part) => part.hasFindings),
+    alarms: parts.reduce((sum, part) => sum + part.alarms, 0),
     notices: [
       ...(parts.some((part) => part.firstAnchor)
         ? ["anchors were removed and their aliases expanded"]

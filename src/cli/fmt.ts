@@ -15,6 +15,9 @@ import type { Listing } from "./report/listing.ts";
 import type { Remark } from "./report/remarks.ts";
 import { findingsOf } from "./report/review.ts";
 
+/** Past this many findings in a file, checking its output as well would take too long. */
+const MOST_FOLLOWED_UP = 50_000;
+
 const isGrave = ({ severity }: Remark): boolean => severity !== "note";
 
 async function tellRefusals({ file, causes }: Visit, refusals: Listing): Promise<void> {
@@ -28,10 +31,17 @@ async function tellRefusals({ file, causes }: Visit, refusals: Listing): Promise
 }
 
 /** A conversion makes only sure fixes, so its output may be as wrong as its input. */
-async function tellRemaining({ file, reread }: Visit, output: string): Promise<number> {
-  const stream = await reread(output);
-  if (stream.overLimit !== undefined) {
-    tellAbout(file.path, "the output is too large to say which findings it still has");
+async function tellRemaining(
+  { file, reread }: Visit,
+  output: string,
+  alarms: number,
+): Promise<number> {
+  const stream = alarms > MOST_FOLLOWED_UP ? undefined : await reread(output);
+  if (!stream || stream.overLimit !== undefined) {
+    tellAbout(
+      file.path,
+      `the output was not checked, and may still have some of the ${alarms} findings`,
+    );
     return 0;
   }
   const { listed, counts } = await findingsOf(stream);
@@ -50,7 +60,7 @@ export async function fmt(call: FmtCall): Promise<void> {
 
   async function formatFile(visit: Visit): Promise<void> {
     const { file, stream } = visit;
-    const { text, refusals, notices, hadFindings } = await convert(file, stream, call);
+    const { text, refusals, notices, alarms = 0 } = await convert(file, stream, call);
     if (refusals.total > 0) {
       counts.refused++;
       return tellRefusals(visit, refusals);
@@ -70,7 +80,7 @@ export async function fmt(call: FmtCall): Promise<void> {
     }
     if (mode === "check") return;
     for (const notice of notices) tellAbout(file.path, notice);
-    if (hadFindings) counts.remaining += await tellRemaining(visit, text);
+    if (alarms > 0) counts.remaining += await tellRemaining(visit, text, alarms);
   }
 
   function avoids(reason: Reason, { inFolder }: InputFile): boolean {

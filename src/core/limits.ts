@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** UTF-8 bytes of text: 10 MB. */
   textBytes: 10 * 1024 * 1024,
+  /** Documents of a text. Real manifests reach the limit on bytes first. */
+  documents: 100_000,
   /** Levels of maps and lists inside one another. */
   nesting: 200,
   /** Keys and values of one document: more would not fit in a 1 GB heap. */

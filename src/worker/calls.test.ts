@@ -163,7 +163,7 @@ test("what is not rendered gets no tick, and is a loss of the output", async () 
 });
 
 test("more documents than the page can hold get a named limit", async () => {
-  const { calls } = await workerWith("---\na: NO\n".repeat(200_000));
+  const { calls } = await workerWith("---\na: NO\n".repeat(40_000));
   const update = await calls.step({ changes: [], wanted: WANTED });
   expect(update).toMatchObject({
     progress: 1,

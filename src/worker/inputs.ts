@@ -6,6 +6,7 @@ import {
   type FileContext,
   hasActions,
   isTemplate,
+  LIMITS,
   type PasteHelp,
   type Reader,
   type Stream,
@@ -19,7 +20,7 @@ const LOAD_PATIENCE_MILLISECONDS = 8000;
 
 /** The page keeps every document's results, which the command line need not. */
 const MOST_DOCUMENTS = 30_000;
-const TOO_MANY = `This text is past the page's limit of ${figure(MOST_DOCUMENTS)} documents. The command line takes more.`;
+const TOO_MANY = `This text is past the page's limit of ${figure(MOST_DOCUMENTS)} documents. The command line takes ${figure(LIMITS.documents)}.`;
 
 interface Read {
   readonly stream: Stream;

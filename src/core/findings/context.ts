@@ -36,7 +36,8 @@ export class RuleContext {
   readonly text: string;
   /** The readers that someone with this kind of document is likely to use. */
   readonly likelyReaders: readonly Reader[];
-  readonly #flagged = new Set<Place>();
+  /** Each place that a likely reader does not simply keep, with the last refusal of it. */
+  readonly #flagged = new Map<Place, Outcome | undefined>();
   #lines?: Lines;
 
   constructor(typed: TypedDocument, readings: Readings, environment: Environment) {
@@ -46,9 +47,13 @@ export class RuleContext {
     this.text = typed.parsed.text;
     this.likelyReaders = likelyReaders(typed);
     for (const reader of this.likelyReaders) {
-      for (const place of readings[reader].outcomes.keys()) this.#flagged.add(place);
-      for (const place of readings[reader].swallowed.keys()) this.#flagged.add(place);
+      readings[reader].outcomes.forEach((outcome, place) => this.#flag(place, outcome));
+      for (const place of readings[reader].swallowed.keys()) this.#flag(place);
     }
+  }
+
+  #flag(place: Place, outcome?: Outcome): void {
+    this.#flagged.set(place, outcome?.kind === "refused" ? outcome : this.#flagged.get(place));
   }
 
   /** The same for another text in this document's place, such as a mended one. */
@@ -81,7 +86,7 @@ export class RuleContext {
   }
 
   get refusedPlaces(): Place[] {
-    return [...this.#flagged].filter((place) => this.isRefused(place));
+    return [...this.#flagged.keys()].filter((place) => this.isRefused(place));
   }
 
   get lines(): Lines {
@@ -98,10 +103,7 @@ export class RuleContext {
   }
 
   refusal(place: Place): Outcome | undefined {
-    if (!this.isFlagged(place)) return undefined;
-    return this.likelyReaders
-      .map((reader) => this.readings[reader].outcomes.get(place))
-      .findLast((outcome) => outcome?.kind === "refused");
+    return this.#flagged.get(place);
   }
 
   isRefused(place: Place): boolean {

@@ -172,6 +172,11 @@ describe("limits", () => {
     expect(read(`#${"e".repeat(LIMITS.textBytes - 1)}`).overLimit).toBeUndefined();
   });
 
+  test("too many documents are refused before any is read", () => {
+    expect(read("---\n".repeat(LIMITS.documents + 1)).overLimit).toContain("100,000 documents");
+    expect(read("---\n".repeat(LIMITS.documents)).overLimit).toBeUndefined();
+  });
+
   test("our limits are no tool's refusal, but go-yaml's own is", () => {
     const verdictOn = (text: string) => read(text).verdict(0, "apply");
     expect(verdictOn("[".repeat(201))).toMatchObject({

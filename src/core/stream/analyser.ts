@@ -11,7 +11,7 @@ import type {
 } from "../analysis.ts";
 import type { Inspection } from "../findings/index.ts";
 import { LIMITS } from "../limits.ts";
-import { type ParsedDocument, splitStream } from "../parse/index.ts";
+import { type Chunk, type ParsedDocument, splitStream } from "../parse/index.ts";
 import { helpFor, loadHelp } from "../paste/index.ts";
 import type { PasteHelp } from "../paste/types.ts";
 import { decode, overriddenByLater, READER_INFO } from "../readers/index.ts";
@@ -41,6 +41,14 @@ function isTooLarge(text: string): boolean {
   return text.length > LIMITS.textBytes || measure(text).bytes > LIMITS.textBytes;
 }
 
+/** The text's documents, or the limit that it is past. */
+function splitWithinLimits(text: string): Chunk[] | string {
+  if (isTooLarge(text)) return `${LIMITS.textBytes / 2 ** 20} MB`;
+  const chunks = splitStream(text);
+  const most = LIMITS.documents;
+  return chunks.length > most ? `${most.toLocaleString("en")} documents` : chunks;
+}
+
 class AnalysedStream implements Stream {
   readonly text: string;
   readonly overLimit?: string;
@@ -57,9 +65,9 @@ class AnalysedStream implements Stream {
   constructor(text: string, inputs: StreamInputs, earlier?: AnalysedStream, sharing = false) {
     this.text = text;
     this.#inputs = inputs;
-    if (isTooLarge(text))
-      this.overLimit = `This text is past the limit of ${LIMITS.textBytes / 2 ** 20} MB.`;
-    const chunks = this.overLimit ? [] : splitStream(text);
+    const split = splitWithinLimits(text);
+    if (typeof split === "string") this.overLimit = `This text is past the limit of ${split}.`;
+    const chunks = typeof split === "string" ? [] : split;
     const known = new Map<DocumentText, Document>();
     for (const document of earlier ? earlier.#documents : []) known.set(document.source, document);
     const sources = reuseTexts(text, chunks, [...known.keys()]);

@@ -1,7 +1,7 @@
 import { isElement } from "../../readers/outcomes.ts";
 import type { Place } from "../../schema/types.ts";
 import type { RuleContext } from "../context.ts";
-import { rewriteAs, spanOf } from "../rewrite.ts";
+import { rewriteAs } from "../rewrite.ts";
 import { type Correction, defineRule, type Report } from "../rule.ts";
 import { encodeBase64 } from "../shared/base64.ts";
 import { deletePair } from "../shared/entries.ts";
@@ -36,7 +36,8 @@ function check(place: Place, context: RuleContext): Report | undefined {
   const isDropped = (): boolean =>
     context.serverReadings.some(({ outcomes }) => outcomes.get(place)?.kind === "dropped");
   return {
-    ...spanOf(node),
+    from: node.from,
+    to: node.to,
     place,
     // Where the type is a guess, a null may well be meant; but a conversion has to ask.
     severity: type.guessed && (node.text === "" || role === "helm-values") ? "note" : undefined,
