@@ -66,12 +66,15 @@ interface Field {
 // These are only ever posted: there is nothing to get or patch, so `apply` cannot send them.
 const NOT_STORED = /Review$|^Binding$/;
 
-/** Every field, item and entry of the schema, each struct under the first kind that reaches it. */
+/** The server of the comparison has nothing that a later release added, so it cannot be asked. */
+const isOnServer = ({ since, resource }: FieldType): boolean => !since && !resource?.since;
+
+/** Every field, item and entry of the server's schema, each struct under the first kind that reaches it. */
 export function allFields(): Field[] {
   const fields: Field[] = builtInKinds().flatMap(({ apiVersion, kind }) => {
     const type = builtInType(apiVersion, kind);
     const header = { apiVersion, kind, metadata: { name: CASE_NAME } };
-    return type && !NOT_STORED.test(kind) ? { header, path: [], type } : [];
+    return type && isOnServer(type) && !NOT_STORED.test(kind) ? { header, path: [], type } : [];
   });
   const seen = new Set<FieldType>();
   for (const { header, path, type: outer } of fields) {
@@ -85,7 +88,7 @@ export function allFields(): Field[] {
         type: type.element,
       });
     for (const [name, inner] of type.fields ?? [])
-      fields.push({ header, path: [...path, name], type: inner });
+      if (isOnServer(inner)) fields.push({ header, path: [...path, name], type: inner });
   }
   return fields.filter(({ path }) => path.length > 0 && !isIdentity(path));
 }
