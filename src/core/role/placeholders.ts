@@ -1,13 +1,14 @@
 const INSIDE = /\$\{[^${}]+\}|\{\{[^{}]*\}\}/;
-const WHOLE = /^(?:ENC\[[^\]]*\]|<path:[^<>]+>|\$[A-Za-z_]\w*|[\w./:-]*\$\([\w.-]+\)[\w./:$()-]*)$/;
+const WHOLE =
+  /^(?:ENC\[[^\]]*\]|<path:[^<>]+>|(?:op|ref\+\w+):\/\/.+|\$[A-Za-z_]\w*|[\w./:-]*\$\([\w.-]+\)[\w./:$()-]*)$/;
 
 /** `app.$DOMAIN` or `$IMAGE:$TAG`, but no script, and no password such as `pa$SW0RD`. */
 const isNameWithVariable = (text: string): boolean =>
   /(?:^|[./:@-])\$[A-Z_][A-Z\d_]*(?:$|[./:@-])/.test(text) && /^[\w./:@$-]+$/.test(text);
 
 /**
- * Whether something else fills a value in later: `${VAR}`, `$VAR`, `$(VAR)`, `{{ … }}`, `ENC[…]` or
- * the Vault plug-in's `<path:…>`.
+ * Whether something else fills a value in later: `${VAR}`, `$VAR`, `$(VAR)`, `{{ … }}`, `ENC[…]`,
+ * the Vault plug-in's `<path:…>`, 1Password's `op://…` or the `ref+vault://…` of vals.
  */
 export const isPlaceholder = (text: string): boolean =>
-  /[${[<]/.test(text) && (INSIDE.test(text) || WHOLE.test(text) || isNameWithVariable(text));
+  /[${[<]|:\/\//.test(text) && (INSIDE.test(text) || WHOLE.test(text) || isNameWithVariable(text));

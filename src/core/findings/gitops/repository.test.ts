@@ -29,6 +29,7 @@ describe("raises no alarm:", () => {
   test.each<[string, string, FileContext?]>([
     ["a variable in a name", object("v1", "ConfigMap", "  namespace: web-$CI_SLUG")],
     ["a lower-case variable", object("v1", "ConfigMap", "  namespace: $namespace")],
+    ["a reference", object("v1", "Secret", "data: {a: 'op://k8s/db/pw', b: 'ref+vault://db#/pw'}")],
     ["a Vault path", object("v1", "Secret", "data: {a: '<path:secret/db#password>'}")],
     ["a stand-in in a base", object("v1", "ConfigMap", "  labels: {a: <PLACEHOLDER>}"), LISTED],
     ["a ksops generator", "apiVersion: viaduct.ai/v1\nkind: ksops\nmetadata: {name: a_b}\n"],
