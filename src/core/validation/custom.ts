@@ -78,7 +78,11 @@ function checkText(
   }
   const found = pattern === undefined || matches(pattern, text);
   if (typeof found === "string") field.run.unchecked.add(found);
-  else if (!found) breaks(field, `should match '${pattern}'`);
+  else if (!found) {
+    const words =
+      field.type?.kind === "quantity" ? "must be a quantity such as 500m or 1Gi" : undefined;
+    breaks(field, `should match '${pattern}'`, undefined, words);
+  }
 }
 
 function checkNumber(field: Field, number: number, limits: Constraints): void {

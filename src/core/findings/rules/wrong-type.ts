@@ -1,37 +1,31 @@
-import type { ScalarNode } from "../../parse/tree.ts";
 import type { Place } from "../../schema/types.ts";
 import type { RuleContext } from "../context.ts";
-import { headOf, replace } from "../rewrite.ts";
+import { headOf, rewriteAs } from "../rewrite.ts";
 import { type Correction, defineRule, type Report } from "../rule.ts";
+import { isQuantity, unitFixes } from "../shared/quantities.ts";
 import { reshape } from "../shared/reshape.ts";
 import { excerpt, fieldName, mismatchSentence, NEEDS, whatReadersDo } from "../wording.ts";
 import { storedOtherwise } from "./stored-otherwise.ts";
 
-/** The suffixes that a unit such as `MB`, `GiB` or `mi` may stand for, the likeliest first. */
-function suffixesFor(unit: string): string[] {
-  if (/^(b|bytes?|v?cpus?|cores?)$/i.test(unit)) return [""];
-  if (/^(mc|mcpu|millis?|millicores?)$/i.test(unit)) return ["m"];
-  const [, prefix, binary] = /^([kmgtpe])(i?)b?$/i.exec(unit) ?? [];
-  if (!prefix) return [];
-  const capital = prefix.toUpperCase();
-  return binary ? [`${capital}i`] : [`${capital}i`, capital.replace("K", "k")];
-}
-
-function quantities(node: ScalarNode, context: RuleContext): Correction[] {
-  const [, amount, unit] = /^(\d+(?:\.\d+)?) ?([a-z]+)$/i.exec(node.text) ?? [];
-  if (!amount || !unit) return [];
-  // With a space before it, an m is a sound unit already.
-  return (unit === "m" ? [unit] : suffixesFor(unit)).map((suffix) => ({
-    label: `Write ${amount}${suffix}`,
-    edits: replace(node, context.source(node).replace(node.text, amount + suffix)),
-  }));
-}
-
 function fixesFor(place: Place, context: RuleContext): Correction[] {
-  const { node, type } = place;
-  if (type.kind === "quantity" && node.kind === "scalar") return quantities(node, context);
   const reshaped = reshape(place, context);
-  return reshaped ? [reshaped] : [];
+  return reshaped ? [reshaped] : unitFixes(place, context);
+}
+
+/** To a CRD a quantity is a whole number or text, so `cpu: 0.5` is refused and `"0.5"` is not. */
+function bareFraction(place: Place, context: RuleContext): Report | undefined {
+  const { node, type } = place;
+  if (type.kind !== "quantity" || node.kind !== "scalar") return undefined;
+  if (context.refusalCause(place) !== "fraction" || !isQuantity(node.text)) return undefined;
+  const quote = rewriteAs("Quote", node.text, place, context);
+  return {
+    ...headOf(place, context),
+    place,
+    why: "Needs quotes",
+    message: () =>
+      `${fieldName(place)} is a quantity in a custom resource, which takes a fraction only in quotes${whatReadersDo(place, context)}.`,
+    fixes: [{ ...quote, sure: context.kubectlRefuses(place) }],
+  };
 }
 
 /** Causes that are about an object or a key, and have rules of their own. */
@@ -64,5 +58,10 @@ export const wrongType = defineRule({
   severity: "error",
   fallback: true,
   supersedes: [storedOtherwise],
-  places: [{ has: "not-kept", check }],
+  places: [
+    {
+      has: "not-kept",
+      check: (place, context) => bareFraction(place, context) ?? check(place, context),
+    },
+  ],
 });

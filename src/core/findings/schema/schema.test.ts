@@ -133,6 +133,25 @@ describe("what came after the server that we model", () => {
   });
 });
 
+describe("a quantity in a custom resource", () => {
+  const limits = (pair: string) =>
+    object("monitoring.coreos.com/v1 Prometheus", `spec: {resources: {limits: {${pair}}}}`);
+
+  test("is quoted for sure if it is a fraction", () => {
+    expect(fixed(limits("cpu: 0.5"))).toBe(limits('cpu: "0.5"'));
+  });
+
+  test("gets plain words and suggestions for an unknown unit", async () => {
+    await read(limits("memory: 512MB")).load();
+    expect(findingsIn(limits("memory: 512MB"))).toMatchObject([
+      {
+        message: expect.stringContaining("must be a quantity"),
+        fixes: [{ label: "Write 512Mi", sure: false }, { label: "Write 512M" }],
+      },
+    ]);
+  });
+});
+
 describe("the catalogue ages", () => {
   const certificate = (spec: string) =>
     object(

@@ -5,6 +5,7 @@ import { type Fault, validate } from "../../validation/index.ts";
 import type { RuleContext } from "../context.ts";
 import { firstLineOf, quoted, replace } from "../rewrite.ts";
 import { type Correction, defineRule, type Report } from "../rule.ts";
+import { unitFixes } from "../shared/quantities.ts";
 import { excerpt } from "../wording.ts";
 
 /** The key, where the fault is in it or in the value as a whole; an empty value has nothing to mark. */
@@ -25,8 +26,9 @@ function corrections(
   { place, onKey, evident, severity }: Fault,
   context: RuleContext,
 ): Correction[] {
+  if (!evident) return onKey ? [] : unitFixes(place, context);
   const node = onKey ? place.entry?.key : place.node;
-  if (!evident || node?.kind !== "scalar" || node.tag || !context.isOneLine(node)) return [];
+  if (node?.kind !== "scalar" || node.tag || !context.isOneLine(node)) return [];
   const { text } = evident;
   // An anchor's value stands in other places too, where it may be right as it is.
   const sure =
