@@ -17,7 +17,11 @@ export interface Site {
    * Takes turns with js-yaml, which loads and dumps the text in a blank tab of the same browser,
    * so that a slow moment of the machine slows both. Gives our results and its median time.
    */
-  besideJsYaml<T>(text: string, runs: Runs, run: () => Promise<T>): Promise<[T[], number]>;
+  besideJsYaml<T>(
+    text: string,
+    runs: Runs,
+    run: (index: number) => Promise<T>,
+  ): Promise<[T[], number]>;
   stop(): Promise<void>;
 }
 
@@ -78,9 +82,9 @@ export async function startSite(): Promise<Site> {
       inTab(async (page) => {
         await page.addScriptTag({ content: peer });
         const whole = await page.evaluateHandle((given) => ({ text: given }), text);
-        const turns = await sample(runs, async () => ({
+        const turns = await sample(runs, async (index) => ({
           theirs: await page.evaluate((given) => loadAndDump(given.text), whole),
-          ours: await run(),
+          ours: await run(index),
         }));
         return [turns.map(({ ours }) => ours), median(turns.map(({ theirs }) => theirs))];
       }),
