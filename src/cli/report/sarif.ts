@@ -32,7 +32,9 @@ export function asSarif(diagnostics: readonly Diagnostic[]): object {
     id,
     shortDescription: messageOf(summary),
     fullDescription: messageOf(`${summary} ${help}`),
-    help: messageOf(`${help} To allow it on one line, add the comment ${ignoreComment(id)}`),
+    help: messageOf(
+      `${help} Where the text parses, allow it on one line with the comment ${ignoreComment(id)}`,
+    ),
     defaultConfiguration: { level: severity },
   }));
   return {

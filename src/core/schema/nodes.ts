@@ -18,11 +18,6 @@ export function stringAt(node: ContentNode | undefined, name: string): string | 
   return found?.kind === "scalar" && typeof found.value === "string" ? found.value : undefined;
 }
 
-export function isTrueAt(node: ContentNode | undefined, name: string): boolean {
-  const found = nodeAt(node, name);
-  return found?.kind === "scalar" && found.value === true;
-}
-
 export const itemsOf = (node: ContentNode | undefined): ContentNode[] =>
   node?.kind === "list" ? node.items.map(contentOf) : [];
 

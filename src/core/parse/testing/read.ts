@@ -14,12 +14,3 @@ export function plainValue(node: Node): unknown {
   const stored = content.entries.filter((entry) => !entry.overriddenBy);
   return Object.fromEntries(stored.map(({ name, value }) => [name, plainValue(value)]));
 }
-
-/** A stream in the shape of the recorded answers: its documents, or its first error. */
-export function readStream(text: string): { documents: unknown[] } | { error: string } {
-  const parsed = parseStream(text);
-  const problem = parsed.find((document) => document.problem)?.problem;
-  if (problem) return { error: problem.message };
-  const values = parsed.map(({ root }) => (root ? plainValue(root) : null));
-  return { documents: values.filter((value) => value !== null) };
-}
