@@ -62,10 +62,16 @@ test("a patch is read as one, by its target, in a folder and named alone", ({ fo
   expect(alarms(folder, "--exclude kustomization.yaml .")).toEqual(["app/patches/json.yaml:3"]);
 });
 
-test("a file in patches/ is a patch even if nothing lists it", ({ folder }) => {
+test("a file among patches is one, even if nothing lists it", ({ folder }) => {
   const pod =
     "apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a }] }\n";
-  folder.write({ "patches/a.yaml": pod, "pods/a.yaml": pod });
+  folder.write({
+    "patches/a.yaml": pod,
+    "pods/a.yaml": pod,
+    "kustomization.yaml": "patches: [{ path: prod/on.yaml }]\n",
+    "prod/on.yaml": pod,
+    "prod/off.yaml": pod,
+  });
   expect(alarms(folder, ".")).toEqual(["pods/a.yaml:4"]);
 });
 

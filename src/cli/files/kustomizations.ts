@@ -56,9 +56,14 @@ export async function contextsOf(
   // Scaffolds come with patches that their kustomization lists only in a comment.
   const isSpare = (path: string): boolean =>
     isNamedAsPatch(path) && [dirname(path), dirname(dirname(path))].some((up) => folders.has(up));
-  // kubeadm and others take a folder of patches, with no list of them.
+  const withPatches = new Set(
+    [...listings].flatMap(([path, { listedAs }]) => (listedAs === "patch" ? dirname(path) : [])),
+  );
+  // kubeadm takes a folder of patches with no list, and an overlay's may keep one that is off.
+  const holdsPatches = (folder: string): boolean =>
+    basename(folder) === "patches" || (withPatches.has(folder) && !folders.has(folder));
   const unlisted = (path: string): FileContext | undefined =>
-    basename(dirname(path)) === "patches" || isSpare(path) ? { listedAs: "patch" } : undefined;
+    holdsPatches(dirname(path)) || isSpare(path) ? { listedAs: "patch" } : undefined;
   return ({ path, realPath }) =>
     realPath === undefined
       ? {}

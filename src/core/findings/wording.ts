@@ -68,6 +68,12 @@ function namesOf(readers: readonly Reader[]): string {
   return listOf([...new Set(names)]);
 }
 
+/** Whether a reader builds a refused value with no error, and leaves the refusal to kubectl. */
+function passesOn(reader: Reader, place: Place, { typed, readings }: RuleContext): boolean {
+  if (!READER_INFO[reader].builds || typed.role === "kustomization") return false;
+  return readings[reader].outcomes.get(place)?.cause !== "unreadable";
+}
+
 /** Such as `: Go stores "false"; kubectl refuses it`, or nothing if they all keep the value. */
 export function whatReadersDo(place: Place, context: RuleContext): string {
   const groups: { verb: string; object: string; readers: Reader[] }[] = [];
@@ -81,7 +87,9 @@ export function whatReadersDo(place: Place, context: RuleContext): string {
   }
   let sentence = "";
   for (const { verb, object, readers } of groups) {
-    const names = namesOf(readers);
+    const isPassedOn =
+      verb === "refuse" && readers.every((reader) => passesOn(reader, place, context));
+    const names = isPassedOn ? `after ${namesOf(readers)}, kubectl` : namesOf(readers);
     sentence += `${sentence ? ";" : ":"} ${names} ${verb}${names.includes(" and ") ? "" : "s"} ${object}`;
   }
   return sentence;

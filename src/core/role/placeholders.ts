@@ -1,3 +1,5 @@
+import type { Place } from "../schema/types.ts";
+
 const INSIDE = /\$\{[^${}]+\}|\{\{[^{}]*\}\}/;
 const WHOLE =
   /^(?:ENC\[[^\]]*\]|<path:[^<>]+>|(?:op|ref\+\w+):\/\/.+|\$[A-Za-z_]\w*|[\w./:-]*\$\([\w.-]+\)[\w./:$()-]*)$/;
@@ -12,3 +14,8 @@ const isNameWithVariable = (text: string): boolean =>
  */
 export const isPlaceholder = (text: string): boolean =>
   /[${[<]|:\/\//.test(text) && (INSIDE.test(text) || WHOLE.test(text) || isNameWithVariable(text));
+
+/** What a base writes where an overlay or a replacement is to put the real value. */
+export const isStandIn = ({ node }: Place): boolean =>
+  node.kind === "scalar" &&
+  /place.?holder|(?:replace|change|patch).?me|replaced|patched|overlay/i.test(node.text);

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import type { Reader } from "../readers/types.ts";
-import type { FileContext } from "../role/index.ts";
+import { decideRole, type FileContext } from "../role/index.ts";
 import {
   catalogueType,
   contentOf,
@@ -56,7 +56,10 @@ export class Scope {
   hasManifests(): boolean {
     return (this.#hasManifests ??= this.#texts.some((source) => {
       const root = source.text.includes("apiVersion") && source.parsed.root;
-      return root && ["apiVersion", "kind"].every((name) => stringAt(contentOf(root), name));
+      if (!root || !["apiVersion", "kind"].every((name) => stringAt(contentOf(root), name)))
+        return false;
+      const lookup: CustomTypeLookup = (apiVersion, kind) => this.customType(apiVersion, kind);
+      return decideRole(source.parsed, lookup, {}).role !== "other-tool";
     }));
   }
 

@@ -1,3 +1,4 @@
+import { isStandIn } from "../role/index.ts";
 import { childNamed, type Place, type TypedDocument } from "../schema/index.ts";
 import type { Caught, Field, Run } from "./field.ts";
 import type { Fault } from "./types.ts";
@@ -31,11 +32,6 @@ function isFluxKustomization({ type: { resource } }: Place): boolean {
     resource.apiVersion.startsWith("kustomize.toolkit.fluxcd.io/")
   );
 }
-
-/** What a base writes where an overlay or a replacement is to put the real value. */
-const isStandIn = ({ node }: Place): boolean =>
-  node.kind === "scalar" &&
-  /place.?holder|(?:replace|change|patch).?me|replaced|patched|overlay/i.test(node.text);
 
 /** Nobody writes `My_App` to have it replaced, as they do `_` or `NAMESPACE`. */
 const hasWords = ({ node }: Place): boolean =>

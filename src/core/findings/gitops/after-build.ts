@@ -1,4 +1,5 @@
 import type { Reading } from "../../readers/index.ts";
+import { isStandIn } from "../../role/index.ts";
 import type { RuleContext } from "../context.ts";
 import { type Diagnostic, isAboutKeyAlone, type Report } from "../rule.ts";
 import { excerpt } from "../wording.ts";
@@ -23,9 +24,21 @@ function keptText(report: Report, built: Reading): string | undefined {
   return isKept ? node.text : undefined;
 }
 
-/** A file that Kustomize reads works with `NO` in it, so there that is only a note. */
+/** A value that does not decode, and says itself that an overlay is to replace it. */
+function awaitsOverlay(report: Report, context: RuleContext): boolean {
+  const { place } = report;
+  if (context.typed.file?.listedAs !== "resource" || !place || isAboutKeyAlone(report))
+    return false;
+  return !place.unknownField && context.isRefused(place) && isStandIn(place);
+}
+
+/** A file that Kustomize reads works with `NO` or a stand-in in it, so there those are notes. */
 export function afterBuild(diagnostic: Diagnostic, context: RuleContext): Diagnostic {
   const { rule, report } = diagnostic;
+  if (awaitsOverlay(report, context)) {
+    const message = "This stand-in does not fit its field, so an overlay has to replace it.";
+    return { rule, report: { ...report, severity: "note", message, fixes: undefined } };
+  }
   const built = isBuilt(context) && builtReading(context);
   const text = built && !rule.fallback && keptText(report, built);
   if (typeof text !== "string" || report.place?.unknownField) return diagnostic;

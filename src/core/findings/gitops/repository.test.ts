@@ -32,6 +32,12 @@ describe("raises no alarm:", () => {
     ["a reference", object("v1", "Secret", "data: {a: 'op://k8s/db/pw', b: 'ref+vault://db#/pw'}")],
     ["a Vault path", object("v1", "Secret", "data: {a: '<path:secret/db#password>'}")],
     ["a stand-in in a base", object("v1", "ConfigMap", "  labels: {a: <PLACEHOLDER>}"), LISTED],
+    [
+      "a stand-in for a quantity",
+      object("v1", "ResourceQuota", "spec: {hard: {cpu: FROM_OVERLAY}}"),
+      LISTED,
+    ],
+    ["a Talos patch", "machine: {install: {}}\n---\napiVersion: v1alpha1\nkind: HostnameConfig\n"],
     ["a ksops generator", "apiVersion: viaduct.ai/v1\nkind: ksops\nmetadata: {name: a_b}\n"],
     ["a Score file", "apiVersion: score.dev/v1b1\nmetadata: {name: a}\n"],
     ["a Drone pipeline", "kind: pipeline\nmetadata: {namespace: a}\nsteps: []\n"],
@@ -192,4 +198,13 @@ describe("finds", () => {
 
 test.each(["hello world", "- a\n- b"])("Go gives no tick to %j, which is no map", (text) => {
   expect(createAnalyser().read(text).verdict(0, "go").state).toBe("unchecked");
+});
+
+test("a refusal is not laid on Kustomize, unless its build fails", () => {
+  const messageOf = (text: string, file?: FileContext) =>
+    createAnalyser().read(text, file).analysis(0).findings[0]!.message;
+  expect(messageOf(object("v1", "ConfigMap", "data: {a: 1}"), LISTED)).toContain(
+    "after Kustomize, kubectl refuses it",
+  );
+  expect(messageOf(kustomization("namePrefix: 1"))).toContain(": Kustomize refuses it");
 });
