@@ -1,3 +1,5 @@
+import { type ChunkMode, parseDocument, type Problem } from "../parse/index.ts";
+
 /** The marks of Go's, Jinja's, ERB's and a shell's templates, and `%A%`, `@A@` or `__A__` for sed. */
 const MARK = /\{[{%]|<%|\$[{(]|\$[A-Z_]|(%|@|__)[\w.-]{1,99}?\1/;
 
@@ -16,4 +18,15 @@ export function filledIn(text: string): string | undefined {
   if (!MARK.test(text)) return text;
   const filled = text.replace(VALUE, (mark) => "1".repeat(mark.length));
   return STRUCTURE.test(text) || MARK.test(filled) ? undefined : filled;
+}
+
+/** Whether a text's syntax error may be gone once its template is filled in. */
+export function isFaultOfMarks(
+  problem: Problem,
+  text: string,
+  filled: string | undefined,
+  mode: ChunkMode = "yaml",
+): boolean {
+  if (filled === text) return false;
+  return filled === undefined || parseDocument(filled, mode).problem?.from !== problem.from;
 }

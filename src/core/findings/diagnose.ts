@@ -1,3 +1,4 @@
+import { filledIn, isFaultOfMarks } from "../embedded/index.ts";
 import { mindAnchors } from "./anchors.ts";
 import { causesAmong } from "./causes.ts";
 import type { RuleContext } from "./context.ts";
@@ -21,8 +22,9 @@ function handsOff({ rule, report }: Diagnostic, { typed }: RuleContext): Diagnos
 
 /** Everything that the rules report on one document, in the order of the text. */
 export function diagnose(context: RuleContext, depth = 0): Diagnostic[] {
-  const { root, role, parsed } = context.typed;
-  const { length } = context.text;
+  const { root, role, parsed, file } = context.typed;
+  const { text } = parsed;
+  const { length } = text;
   let found: Diagnostic[] = [];
   if (root) {
     found = mindAnchors(causesAmong(dispatcher.run(root, context), length), context);
@@ -33,6 +35,9 @@ export function diagnose(context: RuleContext, depth = 0): Diagnostic[] {
     });
     if (inner.length > 0) found = found.concat(inner);
   } else if (parsed.problem) {
+    // Flux fills in the variables of a generator's file before anything parses it.
+    if (file?.listedAs === "embedded" && isFaultOfMarks(parsed.problem, text, filledIn(text)))
+      return [];
     const explained = explainProblems(ALL_RULES, context);
     const behind = behindProblems(explained, context, (recovered, within) =>
       causesAmong(dispatcher.visitPlaces(recovered, within), length),

@@ -84,6 +84,9 @@ function traceBack(root: Place, built: Place, rebuilt: Rebuilt, judged: Judgemen
 function judge(survey: Survey, typed: TypedDocument): Judgement {
   if (typed.role === "kustomization") return judgeKustomization(survey);
   const { root } = survey;
+  // Kustomize's quirk: it skips `{}` and `[]`, which kubectl refuses.
+  if (typed.role === "manifest" && root.node.kind !== "scalar" && root.children.length === 0)
+    return { outcomes: new Map(), keptAs: sentJson, decode: () => undefined };
   const isPatch = typed.role === "patch" || typed.role === "json-patch";
   if (!isPatch && typed.role !== "manifest" && typed.role !== "fragment" && !typed.kind) {
     return {

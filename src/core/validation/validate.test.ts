@@ -142,3 +142,13 @@ spec:
     });
   });
 });
+
+test("a repeated volume is a note if a feature gate may drop it", () => {
+  const severityOf = (source: string) => {
+    const volume = `{name: a, ${source}}`;
+    const spec = `spec: {containers: [{name: a, image: a}], volumes: [${volume}, ${volume}]}`;
+    return validate(typed(manifest("Pod", spec))).faults.map(({ severity }) => severity);
+  };
+  expect(severityOf("emptyDir: {}")).toEqual(["error"]);
+  expect(severityOf("image: {reference: a}")).toEqual(["note"]);
+});

@@ -4,6 +4,7 @@ import {
   type Embedded,
   filledIn,
   findEmbedded,
+  isFaultOfMarks,
 } from "../../embedded/index.ts";
 import { parseDocument, scalarSourceMap, splitStream } from "../../parse/index.ts";
 import type { ParsedDocument, ScalarNode } from "../../parse/tree.ts";
@@ -130,19 +131,18 @@ function inText(
     const span = outwardsFrom(node, 0, parent.text).span(broken.report);
     return [{ ...broken, report: { ...broken.report, ...span } }];
   }
+  // A template's conditions may leave only one of two keys, and Fluent Bit reads them as a list.
+  const mayRepeatKeys = filled === undefined || /fluent-?bit/i.test(shortPath(embedded.place));
   return splitStream(text).flatMap(({ from, to, mode }) => {
     const parsed = parseDocument(text.slice(from, to), mode);
     // The limit on aliases is for a whole text, so one inside it gets no allowance of its own.
     if (parsed.expansion.values > to - from) return [];
-    if (parsed.problem && filled !== text) {
-      const problem = filled && parseDocument(filled.slice(from, to), mode).problem;
-      if (!problem || problem.from !== parsed.problem.from) return [];
-    }
+    const { problem } = parsed;
+    if (problem && isFaultOfMarks(problem, parsed.text, filled?.slice(from, to), mode)) return [];
     const child = childOf(parsed, embedded, parent);
     const outwards = outwardsFrom(node, from, parent.text);
     return standing(rules.document(child), child).flatMap((each) => {
-      // A template's conditions may leave only one of two keys.
-      if (filled === undefined && each.rule === duplicateKey) return [];
+      if (mayRepeatKeys && each.rule === duplicateKey) return [];
       const own = toFinding(each, child);
       const finding = content === "yaml" ? asConfiguration(own, each.rule, parsed) : own;
       return finding ? { rule: each.rule, report: lift(finding, embedded, outwards) } : [];

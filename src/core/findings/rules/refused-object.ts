@@ -43,6 +43,8 @@ function withoutKind(root: Place, context: RuleContext): Report | undefined {
   const kind = fieldOf(root, "kind")?.entry?.name;
   // `Kind:` and ignored text are causes with rules of their own.
   if (role !== "manifest" || parsed.ignored || (kind ?? "kind") !== "kind") return undefined;
+  // The tools skip a document that is only `null`.
+  if (!context.wholeRefusal) return undefined;
   const indented = root.children.flatMap((child) => fieldOf(child, "kind")?.entry?.key ?? []);
   const lines = indented.slice(0, 2).map(({ from }) => context.lines.lineAt(from));
   if (kind || fieldOf(root, "apiversion")) {

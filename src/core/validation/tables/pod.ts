@@ -1,5 +1,5 @@
 import { between, distinct, must, namesIn, oneOf, refersTo, unfilled, unique } from "../checks.ts";
-import { invalid, missing } from "../complaints.ts";
+import { duplicate, invalid, missing } from "../complaints.ts";
 import type { Field } from "../field.ts";
 import { ipAddress } from "../formats/addresses.ts";
 import { dnsLabel, dnsSubdomain, formatted, qualifiedName } from "../formats/formatted.ts";
@@ -12,6 +12,7 @@ import {
   each,
   evenAbsent,
   evenEmpty,
+  gated,
   required,
   requiredAs,
   type Rule,
@@ -27,6 +28,9 @@ import { affinity, preemptionPolicy, spreadConstraints, toleration } from "./sch
 import { podSecurity } from "./security.ts";
 import { isInPod, upToCluster } from "./values.ts";
 import { volume } from "./volumes.ts";
+
+/** With its feature gate off, the server drops an image volume before it looks at the names. */
+const repeatedVolume = when((name) => name.sibling("image").place, gated(duplicate), duplicate);
 
 const containersOf = (spec: Field): Field[] =>
   ["containers", "initContainers"].flatMap((name) =>
@@ -117,7 +121,7 @@ const dns: Rule = [
 
 export const podSpec: Rule = [
   {
-    volumes: [volumes, unique("name")],
+    volumes: [volumes, unique("name", repeatedVolume)],
     containers: required(each(container)),
     initContainers: each(initContainer),
   },
