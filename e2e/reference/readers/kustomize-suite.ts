@@ -101,7 +101,7 @@ const timestamp = fc
       `${year}-${month}-${day}${separator && `${separator}${clock.join(":")}${fraction}${zone}`}`,
   );
 
-/** A `>` or `|` block with empty and indented lines. */
+/** A `>` or `|` block with empty and indented lines, which may end the text with no line break. */
 const block = fc
   .tuple(
     fc.constantFrom(">2", ">-2", ">-2", ">+2", "|2"),
@@ -109,8 +109,9 @@ const block = fc
       minLength: 1,
       maxLength: 5,
     }),
+    fc.constantFrom("\n  l: m\n", "\n  l: m\n", ""),
   )
-  .map(([header, lines]) => `${HEAD}spec:\n  k: ${[header, ...lines].join("\n    ")}\n  l: m\n`);
+  .map(([header, lines, end]) => `${HEAD}spec:\n  k: ${[header, ...lines].join("\n    ")}${end}`);
 
 function decoded(yaml: string, as: Reader | "json", file?: FileContext): unknown {
   const answer = createAnalyser().read(yaml, file).decoded(0, as);

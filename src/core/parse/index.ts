@@ -9,3 +9,4 @@ export { scalarSourceMap } from "./scalar-map.ts";
 export { type Chunk, type ChunkMode, splitStream } from "./split.ts";
 export type * from "./tree.ts";
 export { jsonError, scanJson, skipJsonSpace } from "./json-syntax.ts";
+export { unendedBlock } from "./unended-block.ts";

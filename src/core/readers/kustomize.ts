@@ -16,7 +16,7 @@ import { judgeKustomization, kustomizationError } from "./kustomize/kustomizatio
 import { Rebuilt } from "./kustomize/rebuild.ts";
 import { changed, type Outcomes, refused, writtenText } from "./outcomes.ts";
 import { survey as surveyOf, type Survey, type Suspect } from "./survey.ts";
-import type { Cause, ReaderRecord } from "./types.ts";
+import type { Cause, Outcome, ReaderRecord } from "./types.ts";
 
 const DELETION_NOTE = "In a patch, a null deletes the key.";
 const STYLE_NOTE =
@@ -57,19 +57,24 @@ function causeOfChange({ node }: Place): Cause {
   return node.style === "folded" ? "refolded" : "timestamp";
 }
 
+function rewriting(place: Place, built: Place, { unended }: Rebuilt): Outcome | undefined {
+  const [value, written] = [scalarOf(built), writtenText(place)];
+  // That is the very text that was written, though not the one that kubectl stores.
+  if (place.node === unended && value === written.slice(0, -1))
+    return { kind: "kept", stored: sentJson(built), cause: "unended" };
+  const isSame = value === written && place.node.kind === "scalar";
+  return isSame ? undefined : changed(sentJson(built), causeOfChange(place));
+}
+
 /** Tells of the written document what was judged of the built one. */
 function traceBack(root: Place, built: Place, rebuilt: Rebuilt, judged: Judgement): Judgement {
   const outcomes: Outcomes = new Map();
   const builtFrom = new Map<Place, Place>();
   const visit = (place: Place, other: Place): void => {
-    const value = scalarOf(other);
-    const isRewritten = other.node !== place.node && value !== undefined;
+    const isRewritten = other.node !== place.node && other.node.kind === "scalar";
     if (isRewritten) builtFrom.set(place, other);
     const outcome =
-      judged.outcomes.get(other) ??
-      (isRewritten && (value !== writtenText(place) || place.node.kind !== "scalar")
-        ? changed(sentJson(other), causeOfChange(place))
-        : undefined);
+      judged.outcomes.get(other) ?? (isRewritten ? rewriting(place, other, rebuilt) : undefined);
     if (outcome) outcomes.set(place, outcome);
     const children = rebuilt.children.get(place) ?? place.children;
     for (const [at, child] of other.children.entries()) {

@@ -54,7 +54,7 @@ export interface Outcome {
   readonly stored?: string;
   /** No schema says what the server does with it, so `stored` is only what is sent. */
   readonly onlySent?: true;
-  /** Why it is not kept. */
+  /** Why it is not kept as kubectl reads it. */
   readonly cause?: Cause;
   /** The required fields that an object lacks, when that is the cause. */
   readonly missing?: readonly string[];
@@ -104,6 +104,8 @@ export type Cause =
   | "timestamp"
   /** A `>` block that is written anew with other line breaks. */
   | "refolded"
+  /** A block at the end of a text with no last line break, which only kubectl adds. */
+  | "unended"
   /** Kustomize cannot read what it has written for it. */
   | "unreadable"
   /** It decodes, and fails the server's validation. */

@@ -62,6 +62,12 @@ export class StoredValues {
     return isBeyondJson ? numberText(Number(value)) : this.#stored(this.#reading.keptAs(place));
   }
 
+  /** Text that is shown line for line, which a reader may keep with another end. */
+  longText(place: Place, value: string): string {
+    const { kind, stored } = this.#reading.outcomes.get(place) ?? {};
+    return kind === "kept" && stored !== undefined ? String(JSON.parse(stored)) : value;
+  }
+
   key(place: Place): string {
     const stored = this.#keyOutcome(place)?.stored;
     const name = stored === undefined ? (place.entry?.keyText ?? "") : String(JSON.parse(stored));

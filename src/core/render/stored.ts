@@ -80,7 +80,12 @@ class StoredWriter {
     let shown: string;
     if (!/[\r\n]/.test(written)) shown = this.#values.scalar(place, node);
     else if (typeof node.value === "string" && mark !== "changed") {
-      shown = facingLines(written, node, node.value, this.#values.style);
+      shown = facingLines(
+        written,
+        node,
+        this.#values.longText(place, node.value),
+        this.#values.style,
+      );
     } else shown = this.#values.scalar(place, node) + lineBreaksOf(written);
     if (written === "" && place.parent) this.#openMissingValue(place, node);
     const whole = this.#values.swallowed(place);

@@ -54,6 +54,16 @@ function onValue(place: Place, outcome: Outcome, context: RuleContext): Report |
       loss: isBuilt(context),
     };
   }
+  if (outcome.cause === "unended" && isBuilt(context)) {
+    return {
+      ...firstLineOf(node, context),
+      place,
+      why: "The file has no last line break",
+      message: `The file has no last line break, so Kustomize stores ${fieldName(place)} without one, and kubectl with one. A conversion would change what is built. Add - to the block's header, or end the file with a line break.`,
+      loss: true,
+      lossOnly: true,
+    };
+  }
   // A time field holds the same instant either way.
   if (outcome.cause === "timestamp" && type.kind !== "time") {
     return {

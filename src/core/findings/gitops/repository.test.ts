@@ -216,3 +216,13 @@ test("a refusal is not laid on Kustomize, unless its build fails", () => {
   );
   expect(messageOf(kustomization("namePrefix: 1"))).toContain(": Kustomize refuses it");
 });
+
+test("a block that ends a listed file with no line break is a loss, and no finding", () => {
+  const stream = createAnalyser().read(entry("a", "b").trimEnd(), LISTED);
+  expect(stream.analysis(0).findings).toEqual([]);
+  expect(stream.verdict(0, "kustomize").state).toBe("fine");
+  expect(stream.stored(0, "kustomize").text).toMatch(/"b"$/);
+  expect(stream.stored(0, "apply").text).toMatch(/"b\\n"$/);
+  const { losses } = stream.converted(0, { format: "kyaml", reader: "go", answers: {} });
+  expect(losses).toMatchObject([{ rule: "kustomize" }]);
+});

@@ -1,4 +1,4 @@
-import { contentOf, formatGoFloat, resolvePlain } from "../../parse/index.ts";
+import { contentOf, formatGoFloat, resolvePlain, unendedBlock } from "../../parse/index.ts";
 import type {
   ContentNode,
   Entry,
@@ -72,17 +72,20 @@ export class Rebuilt {
   readonly children = new Map<Place, readonly Place[]>();
   /** The values on which the build fails. */
   readonly unreadable: Place[] = [];
+  /** The block that ends the text, which kubectl gives a line break and Kustomize does not. */
+  readonly unended: ScalarNode | undefined;
   readonly #isJsonPatch: boolean;
   readonly #isPatch: boolean;
 
-  constructor(root: Place, { role }: TypedDocument) {
+  constructor(root: Place, { role, parsed }: TypedDocument) {
+    this.unended = unendedBlock(parsed);
     this.#isJsonPatch = role === "json-patch";
     this.#isPatch = role === "patch";
     this.root = this.#node(root, false);
   }
 
   #node(place: Place, isAnnotation: boolean): ContentNode {
-    const { node } = place;
+    const node = place.node === this.unended ? withoutLastBreak(this.unended) : place.node;
     if (isAnnotation || (this.#isJsonPatch && isPatchedAnnotation(place)))
       return this.#annotation(node);
     if (node.kind === "map") return this.#map(place, node);
@@ -169,6 +172,11 @@ export class Rebuilt {
     this.children.set(place, stored);
     return stored;
   }
+}
+
+function withoutLastBreak(node: ScalarNode): ScalarNode {
+  const text = node.text.slice(0, -1);
+  return { ...node, text, value: text };
 }
 
 /** Kustomize's quirk: the numbers of a JSON patch pass through a 64-bit float. */

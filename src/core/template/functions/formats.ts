@@ -1,4 +1,4 @@
-import { jsonError, parseDocument, type ParsedDocument } from "../../parse/index.ts";
+import { jsonError, parseDocument, type ParsedDocument, unendedBlock } from "../../parse/index.ts";
 import { notModelled, refusal } from "../failure.ts";
 import { fixed, type Functions, type TemplateFunction } from "../language/function.ts";
 import { spend } from "../limits.ts";
@@ -63,16 +63,9 @@ function parseYaml(source: string): ParsedDocument {
   const parsed = parseDocument(source, "yaml");
   // With no line break to escape, a last backslash starts an unknown escape.
   if (parsed.problem && source.endsWith("\\")) return parseDocument(`${source}?`, "yaml");
-  let last = parsed.root;
-  while (last?.kind === "map" || last?.kind === "list") {
-    last = last.kind === "map" ? last.pairs.at(-1)?.value : last.items.at(-1);
-  }
-  const isBlock = last?.kind === "scalar" && (last.style === "literal" || last.style === "folded");
-  const lastLine = source.slice(source.lastIndexOf("\n") + 1);
-  if (!last || !isBlock || lastLine.trim() === "" || last.to < source.trimEnd().length)
-    return parsed;
-  const stripped = source.slice(last.from).replace(/^(.)[-+]?(\d?)[-+]?/, "$1-$2");
-  return parseDocument(source.slice(0, last.from) + stripped, "yaml");
+  const block = unendedBlock(parsed);
+  if (block) Object.assign(block, { value: block.text.slice(0, -1) });
+  return parsed;
 }
 
 export const FORMAT_FUNCTIONS: Functions = {
