@@ -9,6 +9,7 @@ import {
 } from "../core/index.ts";
 import type { Location } from "../core/template/index.ts";
 import { type InputName, INPUTS, type Inputs } from "./snapshot.ts";
+import { uncheckedOfTemplate } from "./template-limits.ts";
 
 export interface InputSpan extends Span {
   readonly input: InputName;
@@ -31,8 +32,8 @@ export interface Analysed {
   readonly findings: readonly InputFinding[];
   /** For a template: what was written to give these spans of the stream. */
   readonly writtenBehind?: (spans: readonly Span[]) => InputSpan[];
-  /** A part of a template could not be rendered. */
-  readonly isIncomplete?: boolean;
+  /** For a template: what its result does not vouch for. */
+  readonly unchecked?: readonly string[];
 }
 
 export type Analyse = (inputs: Inputs, reader: Reader) => Promise<Analysed>;
@@ -53,15 +54,22 @@ export function createAnalyse(): Analyse {
 }
 
 async function createTemplateAnalyse(): Promise<(inputs: Inputs) => Promise<Analysed>> {
-  const { createChartAnalyser, PASTED, pastedChart, valuesBehind } =
+  const { createChartAnalyser, PASTED, pastedChart, starterValues, valuesBehind } =
     await import("../core/template/index.ts");
   const analyser = createChartAnalyser(createAnalyser);
   const files = { ...PASTED, text: PASTED.template };
-  const inInput = ({ file, from, to }: Location): InputSpan[] =>
-    INPUTS.filter((input) => files[input] === file).map((input) => ({ input, from, to }));
-  return async ({ text, values = "", helpers = "" }) => {
+  return async (inputs) => {
+    const { text, values, helpers = "" } = inputs;
+    // The page renders with these too, but they are no part of any input.
+    const starter = values ? "" : starterValues(text, helpers);
+    const inInput = ({ file, from, to }: Location): InputSpan[] =>
+      INPUTS.filter((input) => files[input] === file && inputs[input]).map((input) => ({
+        input,
+        from,
+        to,
+      }));
     const chart = await loaded(() =>
-      analyser.read(pastedChart({ template: text, values, helpers })),
+      analyser.read(pastedChart({ template: text, values: values || starter, helpers })),
     );
     const findings = chart.findings().flatMap((finding) =>
       inInput(finding).map((span): InputFinding => {
@@ -79,7 +87,7 @@ async function createTemplateAnalyse(): Promise<(inputs: Inputs) => Promise<Anal
       stream: chart.stream,
       findings,
       writtenBehind: (spans) => valuesBehind(chart, spans).flatMap(inInput),
-      isIncomplete: !chart.complete,
+      unchecked: uncheckedOfTemplate(chart, starter !== ""),
     };
   };
 }

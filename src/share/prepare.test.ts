@@ -142,6 +142,32 @@ test("the summary says what was not checked", async () => {
   expect(summary).toContain("Not checked: 1 of 1 object has no schema");
 });
 
+const printing = (path: string) => object("ConfigMap", `data:\n  a: "x-{{ .Values.${path} }}"\n`);
+
+test.each([
+  ["a template with no values", { text: printing("a.b") }, /what was checked.*not given/s],
+  ["a path with no value", { text: printing("a"), values: "b: c" }, /what was checked.*not given/s],
+  ["comments", { text: "# a\n" }, /nothing to check/],
+  [
+    "an error message",
+    { text: "error: yaml: line 5: mapping values are not allowed in this context" },
+    /^[^|]*: an error message\*\*[^|]*$/,
+  ],
+  [
+    "a silenced refusal",
+    { text: object("ConfigMap", "data:\n  a: NO # kyaml-ignore boolean-as-string\n") },
+    /: refused\*\*\s+Refused by kubectl apply\./,
+  ],
+  [
+    "a stream",
+    { text: `${object("ConfigMap", "")}---\n${object("ConfigMap", "data: {a: 1}\n")}` },
+    /Refused by kubectl apply: 1 of 2 documents/,
+  ],
+  ["a sound manifest", { text: object("ConfigMap", "") }, /: no findings\*\*\s+\[Open/],
+])("the summary of %s says what the page does", async (_what, inputs, says) => {
+  expect((await share(inputs)).summary).toMatch(says);
+});
+
 test("markup in keys stays text in the summary", async () => {
   const { summary } = await share(object("ConfigMap", 'data:\n  "a|`<img>\\n@b": NO\n'));
   const rows = summary.split("\n").filter((line) => line.includes("img"));

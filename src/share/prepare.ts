@@ -69,7 +69,7 @@ export async function prepareShare(whole: Snapshot, request: ShareRequest): Prom
   const link = request.address + (await writeLink({ ...whole, ...blanked.inputs, answers, line }));
   return {
     link,
-    summary: markdownSummary(blanked, link),
+    summary: await markdownSummary(blanked, reader, link),
     previews: INPUTS.filter((input) => input === "text" || whole[input]).map((input) => ({
       input,
       text: blanked.inputs[input] ?? "",

@@ -1,13 +1,42 @@
-import { counted, type Severity, type Stream } from "../core/index.ts";
-import type { InputFinding } from "./analyse.ts";
+import { counted, type Reader, READER_INFO, type Severity, type Stream } from "../core/index.ts";
+import type { Analysed, InputFinding } from "./analyse.ts";
 import type { Blanked } from "./blank.ts";
 import { INPUTS } from "./snapshot.ts";
 
 const MOST_ROWS = 50;
 const SEVERITY_ORDER: readonly Severity[] = ["error", "warning", "note"];
 
-/** A review comment: the findings, the gravest first, what was not checked, and the link. */
-export function markdownSummary({ analysed, edits, lost, gained }: Blanked, link: string): string {
+/** A review comment: what the page says of the text that the link opens, and the link. */
+export async function markdownSummary(
+  blanked: Blanked,
+  reader: Reader,
+  link: string,
+): Promise<string> {
+  const { analysed, edits, lost, gained } = blanked;
+  const message = await explainedError(analysed);
+  const blanks = INPUTS.reduce((sum, input) => sum + edits[input].length, 0);
+  return [
+    ...(message ? [heading("an error message"), plainText(message)] : report(blanked, reader)),
+    blanks > 0 && `Blanked, and shown as stand-ins: ${counted(blanks, "value")}.`,
+    lost.length > 0 && `Blanking hides ${counted(lost.length, "finding")} of the original.`,
+    gained.length > 0 && `Blanking adds ${counted(gained.length, "finding")} to the original's.`,
+    `[Open in the playground](${link.replaceAll("(", "%28").replaceAll(")", "%29")})\n`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+const heading = (words: string): string => `**KYAML Playground: ${words}**`;
+
+async function explainedError({ stream, writtenBehind }: Analysed): Promise<string | undefined> {
+  if (writtenBehind) return undefined;
+  await stream.loadHelp()?.catch(() => {});
+  const help = stream.help();
+  return help?.kind === "error-message" ? help.message : undefined;
+}
+
+/** The findings, the gravest first, what is refused, and what was not checked. */
+function report({ analysed, lost }: Blanked, reader: Reader): (string | false)[] {
   const { findings, stream } = analysed;
   const groups = SEVERITY_ORDER.map((severity) => ({
     severity,
@@ -22,27 +51,43 @@ export function markdownSummary({ analysed, edits, lost, gained }: Blanked, link
       .slice(0, MOST_ROWS)
       .map(tableRow),
   ];
-  const unchecked = [analysed.isIncomplete && "what could not be rendered", ...uncheckedIn(stream)]
-    .filter(Boolean)
-    .join("; ");
-  const blanks = INPUTS.reduce((sum, input) => sum + edits[input].length, 0);
+  const documents = [...stream.documents.keys()].filter(
+    (index) => stream.analysis(index).status !== "empty",
+  );
+  const ofTemplate = analysed.unchecked ?? [];
+  // What comes of stand-ins says nothing about a template.
+  const refusals = ofTemplate.length > 0 ? [] : refusalsIn(stream, documents, reader);
+  const unchecked = [...ofTemplate, ...uncheckedIn(stream, documents)].join("; ");
   const none = unchecked || lost.length > 0 ? "no findings in what was checked" : "no findings";
+  const quiet =
+    documents.length === 0 ? "nothing to check" : refusals.length > 0 ? "refused" : none;
   return [
-    `**KYAML Playground: ${counts.join(", ") || none}**`,
+    heading(counts.join(", ") || quiet),
     findings.length > 0 && table.join("\n"),
     findings.length > MOST_ROWS && `…and ${findings.length - MOST_ROWS} more.`,
+    refusals.join(" "),
     unchecked && `Not checked: ${plainText(unchecked)}.`,
-    blanks > 0 && `Blanked, and shown as stand-ins: ${counted(blanks, "value")}.`,
-    lost.length > 0 && `Blanking hides ${counted(lost.length, "finding")} of the original.`,
-    gained.length > 0 && `Blanking adds ${counted(gained.length, "finding")} to the original's.`,
-    `[Open in the playground](${link.replaceAll("(", "%28").replaceAll(")", "%29")})\n`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ];
 }
 
-function uncheckedIn(stream: Stream): string[] {
-  const analyses = stream.documents.map((_, index) => stream.analysis(index));
+/** Those of kubectl and of the chosen reader. A finding can be silenced, and a refusal cannot. */
+function refusalsIn(stream: Stream, documents: readonly number[], chosen: Reader): string[] {
+  const isKubectl = READER_INFO[chosen].tool === READER_INFO.apply.tool;
+  const readers: Reader[] = isKubectl ? [chosen] : ["apply", chosen];
+  return readers.flatMap((reader) => {
+    const { label, roles } = READER_INFO[reader];
+    const { length } = documents.filter(
+      (index) =>
+        roles.includes(stream.analysis(index).role) &&
+        stream.verdict(index, reader).state === "refused",
+    );
+    const share = documents.length > 1 ? `: ${length} of ${documents.length} documents` : "";
+    return length > 0 ? `Refused by ${label}${share}.` : [];
+  });
+}
+
+function uncheckedIn(stream: Stream, documents: readonly number[]): string[] {
+  const analyses = documents.map((index) => stream.analysis(index));
   const objects = analyses.reduce((sum, each) => sum + each.objects, 0);
   const untyped = analyses.reduce((sum, { withoutSchema }) => sum + withoutSchema.length, 0);
   const reasons = new Set(analyses.flatMap(({ unchecked }) => unchecked));
