@@ -53,7 +53,7 @@ test("an answer follows its value through edits, until the value is retyped", as
   await expect(converted).toContainText("1 open question");
   await playground.toEndOf("city");
   await page.keyboard.type("\nstreet: ~");
-  await playground.button("All as read today").click();
+  await playground.button("All as written").click();
   await expect(converted).toContainText("2 questions answered");
 });
 
@@ -73,6 +73,26 @@ test("deleting the key, as an answer in the output, leaves neither the key nor i
   await expect(playground.page.getByRole("main")).not.toContainText("home");
   await playground.button("Undo").click();
   await expect(playground.line(playground.source, "home")).toBeVisible();
+});
+
+test("answering all at once deletes the keys too, as one step", async ({ playground }) => {
+  const text = configMap("a: ~", "b: kept", "c:");
+  await playground.paste(text);
+  await expect(playground.converted).toContainText("values are as shown");
+  await playground.button("All as read today").click();
+  await expect(playground.findings).toContainText("No findings");
+  expect(await playground.text()).toBe(configMap("b: kept"));
+  await playground.button("Undo").click();
+  await expect.poll(() => playground.text()).toBe(text);
+});
+
+test("Copy carries out a preselected deletion that it has shown", async ({ playground }) => {
+  await playground.paste(configMap("a: b").replace("data:\n  a", "  labels: {x: z, tier: ~}\n$&"));
+  await playground.button("Copy").click();
+  await expect(playground.page.getByLabel("delete the key, from your text too")).toBeChecked();
+  await playground.button("Copy with this answer").click();
+  await expect.poll(() => playground.clipboard()).toContain('labels: {\n      x: "z",\n    }');
+  expect(await playground.text()).not.toContain("tier");
 });
 
 test("Download names what is missing, and never hands over a last good view", async ({

@@ -20,7 +20,7 @@ export async function start(page: Element, worker: WorkerClient): Promise<void> 
   outputViews.converted.dom.addEventListener(ANSWERED, (event) => {
     const offset = (event as CustomEvent<number>).detail;
     import("./actions/deletions.ts").then(
-      ({ makeDeletionAt }) => makeDeletionAt(offset),
+      ({ makeDeletions }) => makeDeletions([offset]),
       reportFailedLoad,
     );
   });

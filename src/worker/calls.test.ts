@@ -162,6 +162,83 @@ test("what is not rendered gets no tick, and is a loss of the output", async () 
   expect((await queries.output(OPTIONS))!.losses.first[0]!.why).toContain("missing");
 });
 
+const ticksOf = ({ summary }: Update) =>
+  [...summary.cards.flatMap(({ phrases }) => phrases), ...summary.verdict].filter(
+    ({ tone }) => tone === "ok",
+  );
+
+test.each([
+  ["a path with no value", configMap("a", 'x: "a-{{ .Values.x }}"'), "z: 1"],
+  ["no values at all", configMap("a", "x: z\n{{- if .Values.more }}\n  w: NO\n{{- end }}"), ""],
+])("a template with %s gets no tick, and says what is not checked", async (_what, text, values) => {
+  const { update } = await workerWith(text, { values });
+  expect(ticksOf(update)).toEqual([]);
+  expect(update.summary.notChecked).toContain("values that were not given");
+});
+
+test("a path with no value is named before the output is taken", async () => {
+  const { queries } = await workerWith(configMap("a", 'x: "a-{{ .Values.x }}"'), {
+    values: "z: 1",
+  });
+  expect((await queries.output(OPTIONS))!.losses.first).toEqual([
+    { why: ".Values.x has no value." },
+  ]);
+});
+
+const switched = (name: string) =>
+  `{{- if .Values.${name} }}\n${configMap("a", "x: z")}{{- end }}\n`;
+
+test("a template that prints nothing gets no tick", async () => {
+  const { update } = await workerWith(switched("shown"), { values: "shown: false" });
+  expect(cardsOf(update)).toMatchObject({
+    helm: "note: Prints nothing",
+    go: "note: Nothing to read",
+  });
+});
+
+test("a template's outline has no tick where its cards have none", async () => {
+  const text = `${configMap("a", "x: {{ .Values.x | quote }}")}---\n${configMap("b", "x: z")}`;
+  const tones = async (values: string) =>
+    (await workerWith(text, { values })).queries
+      .outline("", "go")
+      .first.map(({ phrases }) => phrases[0]!.tone);
+  expect([await tones("x: 20"), await tones("x: 20000000")]).toEqual([
+    ["ok", "ok"],
+    ["note", "note"],
+  ]);
+});
+
+test("a chart opens on a template that prints, and its values' schema is not vouched for", async () => {
+  const { queries } = await workerWith("");
+  const opened = await queries.openChart(
+    Object.entries({
+      "Chart.yaml": "apiVersion: v2\nname: c\nversion: 1.0.0\n",
+      "values.yaml": "many: true\n",
+      "values.schema.json": "{}",
+      "templates/a.yaml": switched("many"),
+      "templates/deployment.yaml": switched("one"),
+      "templates/statefulset.yaml": switched("many"),
+    }).map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) })),
+  );
+  if (typeof opened === "string") throw new Error(opened);
+  const { chart, texts } = opened;
+  expect(chart.picked).toBe("templates/statefulset.yaml");
+  const { update } = await workerWith(texts.template, { chart, values: texts.values });
+  expect(cardsOf(update).helm).toBe("note: Values not validated");
+});
+
+test("deleting neighbours in JSON leaves JSON", async () => {
+  const data = { a: "z", b: null, c: null };
+  const text = JSON.stringify({
+    apiVersion: "v1",
+    kind: "ConfigMap",
+    metadata: { name: "a" },
+    data,
+  });
+  const edits = (await workerWith(text)).queries.deletions({ all: "value" });
+  expect(JSON.parse(applyEdits(text, edits)).data).not.toHaveProperty("b");
+});
+
 test("more documents than the page can hold get a named limit", async () => {
   const { calls } = await workerWith("---\na: NO\n".repeat(40_000));
   const update = await calls.step({ changes: [], wanted: WANTED });

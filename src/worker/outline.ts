@@ -1,5 +1,6 @@
 import type { DocumentSpan, Reader, Stream } from "../core/index.ts";
 import { countLineBreaks } from "../core/text/index.ts";
+import type { Inputs } from "./inputs.ts";
 import type { OutlineEntry, Phrase, Sample } from "./protocol.ts";
 import type { Results, Shown } from "./shown.ts";
 import { Tally } from "./tally.ts";
@@ -27,7 +28,7 @@ function phrasesOf(results: Results, reader: Reader): Phrase[] {
 
 /** The documents that hold every word of a query in their kind, name or verdict. */
 export function outline(
-  stream: Stream,
+  { stream, rendering }: Inputs,
   shown: readonly Shown[],
   query: string,
   reader: Reader,
@@ -39,7 +40,8 @@ export function outline(
     const results = shown[index]?.results;
     if (!results || results.analysis.status === "empty") continue;
     const { kind = "", name = kind ? "" : results.analysis.title } = results.analysis;
-    const phrases = phrasesOf(results, reader);
+    const own = phrasesOf(results, reader);
+    const phrases = rendering?.phrases(own) ?? own;
     const said = [kind, name, ...phrases.map(({ text }) => text)].join(" ").toLowerCase();
     if (!words.every((word) => said.includes(word)) || matches++ >= MOST_ENTRIES) continue;
     first.push({ offset: span.from, line: lineOfContent(stream, span), kind, name, phrases });

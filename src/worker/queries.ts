@@ -12,6 +12,7 @@ import {
 import { schemasIn } from "../core/schema/index.ts";
 import type { InputName } from "../share/snapshot.ts";
 import { deferredCards, gzippedSizes, output, sizes } from "./deferred.ts";
+import { deletionsIn } from "./deletions.ts";
 import type { Inputs } from "./inputs.ts";
 import { outline } from "./outline.ts";
 import { inSlices, type Pause } from "./pause.ts";
@@ -92,11 +93,15 @@ export class Queries {
   }
 
   outline(query: string, reader: Reader): Sample<OutlineEntry> {
-    return outline(this.#inputs.stream, this.#session.shown, query, reader);
+    return outline(this.#inputs, this.#session.shown, query, reader);
   }
 
   fixAll(answers: Answers): readonly Edit[] {
     return this.#inputs.rendering ? [] : this.#inputs.stream.fixAll(answers);
+  }
+
+  deletions(answers: Answers, offsets?: ReadonlySet<number>): Edit[] {
+    return this.#inputs.rendering ? [] : deletionsIn(this.#inputs.stream, answers, offsets);
   }
 
   wrappedInConfigMap(): string {

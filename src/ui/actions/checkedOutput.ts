@@ -48,14 +48,16 @@ export async function makeOutput(
 
 /** The answers may have changed in the dialog, so the output is made and checked again. */
 export function confirmExport(pending: PendingExport): void {
-  const { openQuestions, preselected } = pending.output;
-  const given = store.get().answers.at;
+  const { preselected, openQuestions } = pending.output;
+  // No key is deleted on the strength of a preselected answer that the dialog did not list.
+  const confirmed = store.get().answers.all
+    ? preselected.keys()
+    : openQuestions.first.map(({ offset, finding }) => offset + finding.from);
   recordAnswers(preselected);
-  makeDeletions(
-    openQuestions.first.filter(({ offset, finding }) => given?.has(offset + finding.from)),
+  const text = makeDeletions(confirmed).then(() =>
+    store.get().pendingExport === pending
+      ? makeOutput(pending, (output) => faultsOf(output) > faultsOf(pending.output))
+      : undefined,
   );
-  copyIfAsked(
-    pending,
-    makeOutput(pending, (output) => faultsOf(output) > faultsOf(pending.output)),
-  );
+  copyIfAsked(pending, text);
 }

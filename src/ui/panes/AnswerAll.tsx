@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { firstClick } from "../controls/firstClick.ts";
 import { answerAll } from "../state/answers.ts";
 import { usePage } from "../state/store.ts";
 
-export function AnswerAll(): ReactNode {
+export function AnswerAll({ onAnswer }: { onAnswer?: () => void }): ReactNode {
   const all = usePage(({ answers }) => (answers.at?.size ? undefined : answers.all));
   return (
     <span className="answer-all" role="group" aria-label="Answer all questions">
@@ -11,7 +12,10 @@ export function AnswerAll(): ReactNode {
           key={answer}
           className="button small"
           aria-pressed={all === answer}
-          onClick={() => answerAll(all === answer ? undefined : answer)}
+          onClick={firstClick(() => {
+            answerAll(all === answer ? undefined : answer);
+            onAnswer?.();
+          })}
         >
           {answer === "text" ? "All as written" : "All as read today"}
         </button>

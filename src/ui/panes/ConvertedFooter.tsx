@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { makeDeletions } from "../actions/deletions.ts";
 import { templateFaultsOf } from "../actions/export.ts";
 import { LineLinks } from "../controls/LineLink.tsx";
 import { Status } from "../controls/Status.tsx";
@@ -10,12 +11,16 @@ import { findingsLeft, LossList, MISMATCHES } from "./LossList.tsx";
 /** What the values that were read back are known to equal. A template may have changed them. */
 function standardOf({ result }: PageState): string {
   if (result?.template) return "as rendered";
-  return result?.summary.notChecked ? "as shown" : "as meant";
+  const { notChecked, openQuestions } = result?.summary ?? {};
+  return notChecked || openQuestions ? "as shown" : "as meant";
 }
+
+const rendersInDoubt = (page: PageState): boolean =>
+  templateFaultsOf(page) > 0 || Boolean(page.result?.template && page.result.summary.notChecked);
 
 function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
   const readBack = usePage((page) => page.readBack);
-  const isDoubtful = usePage(templateFaultsOf) > 0;
+  const isDoubtful = usePage(rendersInDoubt);
   const standard = usePage(standardOf);
   if (!readBack || readBack.stale) return <p className="muted">Reading the output back…</p>;
   const { values, readTwice, mismatches, errors, warnings } = readBack.value;
@@ -61,7 +66,7 @@ export function ConvertedFooter(): ReactNode {
         ) : (
           questions > 0 && <span className="muted">{count(questions, "question")} answered</span>
         )}
-        {questions > 1 && <AnswerAll />}
+        {questions > 1 && <AnswerAll onAnswer={() => void makeDeletions()} />}
       </div>
       {remarks.length > 0 && <p className="small-print">{remarks.join(" ")}</p>}
     </footer>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Answer } from "../../core/index.ts";
+import { deletionOf } from "../../worker/deletions.ts";
 import type { PlacedFinding } from "../../worker/protocol.ts";
 import { confirmExport, faultsOf } from "../actions/checkedOutput.ts";
 import { templateFaultsOf } from "../actions/export.ts";
@@ -22,6 +23,7 @@ function Question({ finding, offset, line, preselected }: QuestionProps): ReactN
   const chosen = usePage(
     ({ answers }) => answers.at?.get(at) ?? answers.all ?? preselected.get(at),
   );
+  const editsText = usePage(({ result }) => !result?.template);
   return (
     <fieldset className="asked">
       <legend>
@@ -36,6 +38,7 @@ function Question({ finding, offset, line, preselected }: QuestionProps): ReactN
             onChange={() => answerOne(at, answer)}
           />
           {question?.choices[answer].label}
+          {editsText && deletionOf(finding, answer).length > 0 && ", from your text too"}
         </label>
       ))}
     </fieldset>

@@ -5,6 +5,7 @@ import {
   type ChartTexts,
   chartTexts,
   createChartAnalyser,
+  pastedChart,
   templatesOf,
 } from "../../core/template/index.ts";
 import type { Chart, Context } from "../protocol.ts";
@@ -35,12 +36,20 @@ export interface OpenedChart {
   readonly texts: ChartTexts;
 }
 
-/** A folder as a chart, opened on its Deployment or else its first template; or what it lacks. */
+const WORKLOAD = /deployment|statefulset|daemonset/i;
+const MOST_TRIED = 12;
+
+/** A folder as a chart, or what it lacks. It opens on a template that prints, at best a workload. */
 export function openChart(entries: FolderEntries): OpenedChart | string {
   const files = chartFiles(entries);
-  const templates = templatesOf(files).filter((path) => typeof files.get(path) === "string");
-  const picked = templates.find((path) => path.includes("deployment")) ?? templates[0];
   if (!files.has("Chart.yaml")) return "is not a chart: it has no Chart.yaml";
-  if (picked === undefined) return "has no template that gives a manifest";
-  return { chart: { files, templates, picked }, texts: chartTexts(files, picked) };
+  const templates = templatesOf(files).filter((path) => typeof files.get(path) === "string");
+  const candidates = templates
+    .toSorted((a, b) => Number(WORKLOAD.test(b)) - Number(WORKLOAD.test(a)))
+    .slice(0, MOST_TRIED)
+    .map((picked) => ({ chart: { files, templates, picked }, texts: chartTexts(files, picked) }));
+  const analyser = createChartAnalyser(createAnalyser);
+  const prints = ({ chart, texts }: OpenedChart): boolean =>
+    analyser.read(pastedChart(texts, chart)).text.trim() !== "";
+  return candidates.find(prints) ?? candidates[0] ?? "has no template that gives a manifest";
 }

@@ -9,20 +9,23 @@ import {
   starterValues,
 } from "../../core/template/index.ts";
 import { type InputName, INPUTS } from "../../share/snapshot.ts";
+import { uncheckedOfTemplate } from "../../share/template-limits.ts";
 import { packFindings } from "../pack.ts";
 import type {
   Card,
   Context,
   Loss,
+  Phrase,
   PlacedFinding,
   Summary,
   TemplateLink,
   TemplateUpdate,
 } from "../protocol.ts";
 import { rendersTemplates } from "../tools.ts";
-import { asRendered, lossesOf, templateCard, templateSummary } from "./summary.ts";
+import { asRendered, lossesOf, templateCard, templatePhrases, templateSummary } from "./summary.ts";
 
 const MOST_NAMED = 12;
+const VALUES_SCHEMA = "values.schema.json";
 const PARTS: Readonly<Record<InputName, keyof ChartTexts>> = {
   text: "template",
   values: "values",
@@ -55,7 +58,20 @@ export class Rendering {
   }
 
   get lacksValues(): boolean {
-    return this.#starter !== "" && this.#analysis.unsetValues.length > 0;
+    return this.#starter !== "" && (this.#analysis.unsetValues.length > 0 || this.printsNothing);
+  }
+
+  get printsNothing(): boolean {
+    const { stream } = this;
+    return stream.documents.every((_, index) => stream.analysis(index).status === "empty");
+  }
+
+  get unchecked(): string[] {
+    return uncheckedOfTemplate(this.#analysis, this.#starter !== "");
+  }
+
+  get skipsValuesSchema(): boolean {
+    return this.#analysis.gaps.some(({ name }) => name === VALUES_SCHEMA);
   }
 
   get findings(): readonly PlacedFinding[] {
@@ -74,14 +90,14 @@ export class Rendering {
   }
 
   get update(): TemplateUpdate {
-    const { text, unsetValues, gaps } = this.#analysis;
+    const { text, gaps } = this.#analysis;
     const packed = (input: InputName): Int32Array =>
       packFindings(this.findingsIn(input).map(({ finding }) => finding));
     return {
       rendered: text,
       starter: this.#starter,
       findings: { text: packed("text"), values: packed("values"), helpers: packed("helpers") },
-      unsetPaths: firstFew(unsetValues.map(({ path }) => path)),
+      unsetPaths: this.#unsetPaths,
       missingDefines: firstFew(
         gaps.filter(({ kind }) => kind === "missing-define").map(({ name }) => name),
       ),
@@ -89,7 +105,10 @@ export class Rendering {
   }
 
   get losses(): Loss[] {
-    return lossesOf(this);
+    return [
+      ...lossesOf(this),
+      ...this.#unsetPaths.map((path) => ({ why: `${path} has no value.` })),
+    ];
   }
 
   stored(index: number, reader: Reader): StoredView {
@@ -108,6 +127,10 @@ export class Rendering {
     return templateCard(ofResult, this);
   }
 
+  phrases(ofResult: readonly Phrase[]): readonly Phrase[] {
+    return templatePhrases(ofResult, this);
+  }
+
   /** What belongs with an offset of an editor or, with none, of the rendered text. */
   linkAt(offset: number, input?: InputName): TemplateLink {
     const link = this.#analysis.linkAt(offset, input && this.#files[PARTS[input]]);
@@ -116,6 +139,10 @@ export class Rendering {
       link?.sources.find(({ file }) => this.#inputOf(file) === name),
     ]);
     return { inputs: Object.fromEntries(inputs), rendered: link?.rendered[0] };
+  }
+
+  get #unsetPaths(): string[] {
+    return firstFew(this.#analysis.unsetValues.map(({ path }) => path));
   }
 
   #inputOf(file: string): InputName | undefined {

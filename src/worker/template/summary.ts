@@ -9,8 +9,12 @@ interface Rendered {
   /** What keeps the text from being all that Helm prints. */
   readonly faults: readonly Gap[];
   readonly findings: readonly PlacedFinding[];
-  /** It prints values, and none have been given. */
+  /** No values have been given, and the result shows it. */
   readonly lacksValues: boolean;
+  readonly printsNothing: boolean;
+  readonly unchecked: readonly string[];
+  /** Helm would also hold the values against the chart's schema. */
+  readonly skipsValuesSchema: boolean;
 }
 
 const NO_MARKS = new Int32Array();
@@ -29,7 +33,9 @@ export function asRendered(text: string): StoredView {
 export const lossesOf = ({ faults }: Rendered): Loss[] =>
   faults.map(({ message }) => ({ why: message }));
 
-const NEEDS_VALUES: Phrase = { tone: "note", text: "Needs values" };
+const note = (text: string): Phrase => ({ tone: "note", text });
+
+const NEEDS_VALUES = note("Needs values");
 
 /** A value that was changed before it was printed leaves no trace in the result. */
 const isSound = ({ findings }: Rendered): boolean =>
@@ -42,27 +48,38 @@ function renderVerdict(rendering: Rendered): Phrase {
   const { faults, lacksValues } = rendering;
   if (faults.some(({ kind }) => kind === "refused"))
     return { tone: "error", text: "Refused: does not render" };
-  if (faults.some(({ kind }) => kind === "missing-define"))
-    return { tone: "note", text: "Needs a helper" };
-  if (faults.length > 0) return { tone: "note", text: "Not fully rendered" };
+  if (faults.some(({ kind }) => kind === "missing-define")) return note("Needs a helper");
+  if (faults.length > 0) return note("Not fully rendered");
   if (lacksValues) return NEEDS_VALUES;
   // Helm parses what it has rendered before it prints any of it.
   if (!parses(rendering)) return { tone: "error", text: "Refused: result is not YAML" };
-  return { tone: isSound(rendering) ? "ok" : "note", text: "Renders" };
+  if (rendering.printsNothing) return note("Prints nothing");
+  if (rendering.skipsValuesSchema) return note("Values not validated");
+  const isWhole = isSound(rendering) && rendering.unchecked.length === 0;
+  return { tone: isWhole ? "ok" : "note", text: "Renders" };
 }
 
-/** A card about the result. It has no tick while the result is not whole, or not what was meant. */
-export function templateCard(card: Card, rendering: Rendered): Card {
-  const saying = (phrase: Phrase): Card => ({ ...card, phrases: [phrase], differs: false });
-  const has = (tone: Phrase["tone"]): boolean => card.phrases.some((each) => each.tone === tone);
-  if (rendersTemplates(card.reader)) return saying(renderVerdict(rendering));
+/** A verdict on the result. It has no tick while that is not whole, or not what was meant. */
+export function templatePhrases(
+  ofResult: readonly Phrase[],
+  rendering: Rendered,
+): readonly Phrase[] {
+  const has = (tone: Phrase["tone"]): boolean => ofResult.some((each) => each.tone === tone);
   // What comes of stand-ins says nothing about the template.
-  if (rendering.lacksValues) return saying(NEEDS_VALUES);
-  if (has("error")) return card;
-  if (rendering.faults.length > 0) return saying({ tone: "note", text: "Not fully rendered" });
-  return has("ok") && !isSound(rendering)
-    ? saying({ tone: "note", text: "No error, but see Findings" })
-    : card;
+  if (rendering.lacksValues) return [NEEDS_VALUES];
+  if (has("error")) return ofResult;
+  if (rendering.faults.length > 0) return [note("Not fully rendered")];
+  if (rendering.printsNothing) return [note("Nothing to read")];
+  if (has("warning") || ofResult.length === 0) return ofResult;
+  if (!isSound(rendering)) return [note("No error, but see Findings")];
+  return has("ok") && rendering.unchecked.length > 0 ? [NEEDS_VALUES] : ofResult;
+}
+
+export function templateCard(card: Card, rendering: Rendered): Card {
+  const phrases = rendersTemplates(card.reader)
+    ? [renderVerdict(rendering)]
+    : templatePhrases(card.phrases, rendering);
+  return phrases === card.phrases ? card : { ...card, phrases, differs: false };
 }
 
 /** The same for the sentences under the stored pane. */
@@ -75,18 +92,18 @@ function verdictOf(ofResult: readonly Phrase[], rendering: Rendered): readonly P
       ...refusals,
     ];
   }
-  if (rendering.lacksValues) return [{ tone: "note", text: "Fill in the Values for a verdict." }];
-  if (isSound(rendering)) return ofResult;
+  if (rendering.lacksValues) return [note("Fill in the Values for a verdict.")];
+  const doubt = !isSound(rendering)
+    ? "the result may not be what you meant: see Findings"
+    : rendering.unchecked.length > 0 && "some values were not given";
   return ofResult.map((phrase) =>
-    phrase.tone === "ok"
-      ? { tone: "note", text: "No error, but the result may not be what you meant: see Findings." }
-      : phrase,
+    doubt && phrase.tone === "ok" ? note(`No error, but ${doubt}.`) : phrase,
   );
 }
 
 /** The summary of the rendered text, with the findings at their causes and what was not rendered. */
 export function templateSummary(summary: Summary, rendering: Rendered, reader: Reader): Summary {
-  const { faults, lacksValues } = rendering;
+  const { faults, lacksValues, unchecked } = rendering;
   const findings = { error: 0, warning: 0, note: 0 };
   for (const { finding } of rendering.findings) findings[finding.severity]++;
   const isText = rendersTemplates(reader);
@@ -102,8 +119,8 @@ export function templateSummary(summary: Summary, rendering: Rendered, reader: R
     // Findings lists every gap, and the other losses may only be their stand-ins.
     ...(faults.length > 0 && {
       losses: { count: faults.length, first: lossesOf(rendering).slice(0, 1) },
-      notChecked: "Not checked: what was not rendered.",
     }),
+    ...(unchecked.length > 0 && { notChecked: `Not checked: ${unchecked.join(", ")}.` }),
     cards: summary.cards.map((card) => templateCard(card, rendering)),
     columns: summary.columns.filter((each) => !rendersTemplates(each)),
     verdict: verdictOf(isText ? [] : summary.verdict, rendering),
