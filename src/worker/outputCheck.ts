@@ -6,6 +6,7 @@ import {
   firstIndex,
   Lines,
   type ReadBack,
+  READER_INFO,
   type Stream,
 } from "../core/index.ts";
 import { secondReading } from "../core/render/index.ts";
@@ -35,12 +36,33 @@ function sourceLines(source: Stream, conversions: readonly Conversion[]): (at: n
   };
 }
 
+const SILENCED =
+  "kubectl apply refuses this document, for a reason that is silenced or only a note.";
+
+function isRefused(stream: Stream, index: number): boolean {
+  const isForKubectl = READER_INFO.apply.roles.includes(stream.analysis(index).role);
+  return isForKubectl && stream.verdict(index, "apply").state === "refused";
+}
+
+type Fault = Pick<Finding, "severity" | "from" | "field" | "why">;
+
+/** A finding can be silenced, and the refusal behind it cannot. */
+function faultsIn(stream: Stream, index: number): readonly Fault[] {
+  const { findings } = stream.analysis(index);
+  if (findings.some(({ severity }) => severity === "error") || !isRefused(stream, index))
+    return findings;
+  const { from, to } = stream.documents[index] ?? {};
+  const [line = 0] = stream.verdict(index, "apply").refusedLines;
+  const start = new Lines(stream.text.slice(from, to)).start(line);
+  return [...findings, { severity: "error", from: start, field: "", why: SILENCED }];
+}
+
 /** Reads an output again, and remembers what it found in the documents that stay the same. */
 export class OutputCheck {
   readonly #analyser = createAnalyser();
   readonly #secondReadings = new WeakMap<Conversion, ReadBack | undefined>();
   /** By the id of the output's document. */
-  #findings = new Map<number, readonly Finding[]>();
+  #findings = new Map<number, readonly Fault[]>();
 
   async run(inputs: Inputs, options: ConvertOptions, pause: Pause): Promise<Checked> {
     const source = inputs.stream;
@@ -53,7 +75,7 @@ export class OutputCheck {
       const conversion = source.converted(index, options);
       conversions.push(conversion);
       if (status !== "read") continue;
-      hasFindings ||= findings.length > 0;
+      hasFindings ||= findings.length > 0 || isRefused(source, index);
       const first = source.readBack(index, options);
       const second = await this.#secondReading(conversion, pause);
       checked.values += first.values;
@@ -91,9 +113,9 @@ export class OutputCheck {
     const left = { error: emptySample<Loss>(), warning: emptySample<Loss>() };
     const lineOf = sourceLines(inputs.stream, conversions);
     const output = inputs.readAlike(this.#analyser, conversions.map(({ text }) => text).join(""));
-    const known = new Map<number, readonly Finding[]>();
+    const known = new Map<number, readonly Fault[]>();
     await eachDocument(output, pause, (index, { id, from }) => {
-      const findings = this.#findings.get(id) ?? output.analysis(index).findings;
+      const findings = this.#findings.get(id) ?? faultsIn(output, index);
       known.set(id, findings);
       output.release(index);
       for (const severity of ["error", "warning"] as const) {
