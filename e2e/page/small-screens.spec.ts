@@ -42,6 +42,29 @@ for (const [width, height] of [
   });
 }
 
+test("at any width the panes' headers hold their titles and buttons", async ({
+  playground,
+  page,
+}) => {
+  await playground.goto();
+  await playground.choose("kubectl");
+  for (const width of [667, 740, 844, 896, 932, 960, 1024, 1180]) {
+    await page.setViewportSize({ width, height: 430 });
+    const overflowing = () =>
+      page
+        .locator(".panes .pane:visible > header")
+        .evaluateAll((headers) =>
+          headers
+            .filter(
+              (each) =>
+                each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight,
+            )
+            .map((each) => each.textContent),
+        );
+    await expect.poll(overflowing, { message: `at ${width}` }).toEqual([]);
+  }
+});
+
 test("at 1280x640 the footers leave the panes their lines", async ({ playground, page }) => {
   await page.setViewportSize({ width: 1280, height: 640 });
   await playground.goto();

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 
 /** Too narrow for three panes. The style sheets use the same width. */
-export const THREE_PANES = matchMedia("(width < 52rem)");
+export const THREE_PANES = matchMedia("(width < 60rem)");
 export const TWO_PANES = matchMedia("(width < 36rem)");
 
 function onResize(notify: () => void): () => void {
