@@ -165,3 +165,24 @@ test("a template that lacks many things leaves room to supply them", async ({ pl
   await playground.button("others", values).first().click();
   await expect(values).toContainText("helper7");
 });
+
+test("the line in use stays in view when Values takes its room", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1280, height: 640 });
+  await page.goto("about:blank");
+  await playground.goto("./#learn=helm");
+  await expect(playground.stored).toContainText("Error from server");
+  for (const pane of [playground.source, playground.stored]) {
+    await expect(playground.line(pane, "country")).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test("deleting a key of the result is said to be the template's job", async ({
+  playground,
+  page,
+}) => {
+  const template = configMap("a: {{ .Release.Name }}", "b: ~");
+  await playground.paste(template);
+  await playground.converted.getByRole("combobox").selectOption("value");
+  await expect(page.getByText("To delete it, edit the template")).toBeVisible();
+  expect(await playground.text()).toBe(template);
+});

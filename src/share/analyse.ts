@@ -87,7 +87,7 @@ async function createTemplateAnalyse(): Promise<(inputs: Inputs) => Promise<Anal
       stream: chart.stream,
       findings,
       writtenBehind: (spans) => valuesBehind(chart, spans).flatMap(inInput),
-      unchecked: uncheckedOfTemplate(chart, starter !== ""),
+      unchecked: uncheckedOfTemplate(chart, starter ? "empty" : "pasted"),
     };
   };
 }

@@ -66,6 +66,16 @@ test("an output names the errors that it still has, and not those that it mends"
   });
 });
 
+test("an output that kubectl refuses has an error, even if the finding is silenced", async () => {
+  const { queries } = await workerWith(
+    configMap("a", "w: z\n  x: NO # kyaml-ignore boolean-as-string"),
+  );
+  expect((await queries.readBack(OPTIONS))!.errors).toMatchObject({
+    count: 1,
+    first: [{ line: 6 }],
+  });
+});
+
 test("deferred work gives nothing once the text has moved on", async () => {
   const { queries, type } = await workerWith(TEXT);
   const sizes = queries.sizes(OPTIONS);
@@ -217,14 +227,17 @@ test("a chart opens on a template that prints, and its values' schema is not vou
       "values.schema.json": "{}",
       "templates/a.yaml": switched("many"),
       "templates/deployment.yaml": switched("one"),
-      "templates/statefulset.yaml": switched("many"),
+      "templates/statefulset.yaml": switched("many").replace("x: z", "x: z{{ .Values.suffix }}"),
     }).map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) })),
   );
   if (typeof opened === "string") throw new Error(opened);
   const { chart, texts } = opened;
   expect(chart.picked).toBe("templates/statefulset.yaml");
   const { update } = await workerWith(texts.template, { chart, values: texts.values });
-  expect(cardsOf(update).helm).toBe("note: Values not validated");
+  expect(cardsOf(update)).toMatchObject({
+    helm: "note: Renders, schema unchecked",
+    apply: "ok: Accepted as written",
+  });
 });
 
 test("deleting neighbours in JSON leaves JSON", async () => {

@@ -101,7 +101,7 @@ export class Queries {
   }
 
   deletions(answers: Answers, offsets?: ReadonlySet<number>): Edit[] {
-    return this.#inputs.rendering ? [] : deletionsIn(this.#inputs.stream, answers, offsets);
+    return deletionsIn(this.#inputs.stream, answers, offsets);
   }
 
   wrappedInConfigMap(): string {

@@ -1,5 +1,6 @@
 import { editInput } from "../editor/source.ts";
 import { callWorker } from "../state/analysis.ts";
+import { showNotice, store } from "../state/store.ts";
 import { count } from "../wording.ts";
 import { offerUndo } from "./open.ts";
 
@@ -12,6 +13,9 @@ export async function makeDeletions(offsets?: Iterable<number>): Promise<void> {
     worker.deletions(answers, offsets && new Set(offsets)),
   );
   if (!edits?.length) return;
+  if (store.get().result?.template) {
+    return showNotice("The output keeps the key, as null. To delete it, edit the template.");
+  }
   editInput(edits);
   offerUndo(`Deleted ${count(edits.length, "key")} from your text too.`);
 }

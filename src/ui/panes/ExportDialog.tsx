@@ -23,7 +23,9 @@ function Question({ finding, offset, line, preselected }: QuestionProps): ReactN
   const chosen = usePage(
     ({ answers }) => answers.at?.get(at) ?? answers.all ?? preselected.get(at),
   );
-  const editsText = usePage(({ result }) => !result?.template);
+  const deleting = usePage(({ result }) =>
+    result?.template ? " (it stays as null until the template drops it)" : ", from your text too",
+  );
   return (
     <fieldset className="asked">
       <legend>
@@ -38,7 +40,7 @@ function Question({ finding, offset, line, preselected }: QuestionProps): ReactN
             onChange={() => answerOne(at, answer)}
           />
           {question?.choices[answer].label}
-          {editsText && deletionOf(finding, answer).length > 0 && ", from your text too"}
+          {deletionOf(finding, answer).length > 0 && deleting}
         </label>
       ))}
     </fieldset>

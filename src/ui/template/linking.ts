@@ -11,6 +11,7 @@ import { inputViews } from "../editor/source.ts";
 import { callWorker } from "../state/analysis.ts";
 import { linkNear, type OutputName } from "../state/links.ts";
 import { currentResult, store } from "../state/store.ts";
+import { keepLineInView } from "./keepLineInView.ts";
 
 const OUTPUTS: readonly OutputName[] = ["stored", "converted"];
 
@@ -76,7 +77,9 @@ export function linkTemplate(): void {
       void follow();
     });
     const view = isOutput(name) ? outputViews[name] : inputViews[name];
-    if (view) extend(view, listener);
+    if (!view) continue;
+    extend(view, listener);
+    keepLineInView(view);
   }
   store.subscribe((page, previous) => {
     if (page.textId !== previous.textId) leader = "text";

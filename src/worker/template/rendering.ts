@@ -39,11 +39,13 @@ export class Rendering {
   readonly #analysis: ChartAnalysis;
   readonly #files: ChartTexts;
   readonly #starter: string;
+  readonly #isChart: boolean;
   #findings?: readonly PlacedFinding[];
 
   constructor(analyser: ChartAnalyser, template: string, context: Context) {
     const { values, helpers, chart } = context;
     this.#starter = values === "" && !chart ? starterValues(template, helpers) : "";
+    this.#isChart = chart !== undefined;
     this.#files = editorFiles(chart);
     const texts = { template, values: values || this.#starter, helpers };
     this.#analysis = analyser.read(pastedChart(texts, chart));
@@ -67,7 +69,8 @@ export class Rendering {
   }
 
   get unchecked(): string[] {
-    return uncheckedOfTemplate(this.#analysis, this.#starter !== "");
+    const given = this.#isChart ? "complete" : "pasted";
+    return uncheckedOfTemplate(this.#analysis, this.#starter ? "empty" : given);
   }
 
   get skipsValuesSchema(): boolean {
@@ -105,10 +108,8 @@ export class Rendering {
   }
 
   get losses(): Loss[] {
-    return [
-      ...lossesOf(this),
-      ...this.#unsetPaths.map((path) => ({ why: `${path} has no value.` })),
-    ];
+    const unset = this.#isChart ? [] : this.#unsetPaths;
+    return [...lossesOf(this), ...unset.map((path) => ({ why: `${path} has no value.` }))];
   }
 
   stored(index: number, reader: Reader): StoredView {

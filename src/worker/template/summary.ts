@@ -54,7 +54,7 @@ function renderVerdict(rendering: Rendered): Phrase {
   // Helm parses what it has rendered before it prints any of it.
   if (!parses(rendering)) return { tone: "error", text: "Refused: result is not YAML" };
   if (rendering.printsNothing) return note("Prints nothing");
-  if (rendering.skipsValuesSchema) return note("Values not validated");
+  if (rendering.skipsValuesSchema) return note("Renders, schema unchecked");
   const isWhole = isSound(rendering) && rendering.unchecked.length === 0;
   return { tone: isWhole ? "ok" : "note", text: "Renders" };
 }
