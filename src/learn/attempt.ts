@@ -36,6 +36,7 @@ export async function readAttempt({ text, values }: Texts): Promise<Attempt> {
     ({ stream }) => stream,
   );
   return {
+    template: text,
     stream: chart.stream,
     findings: chart.findings(),
     values: await readWhole(createAnalyser(), values),

@@ -101,6 +101,15 @@ test("KYAML is not single quotes, and not block YAML", async () => {
     });
 });
 
+test("a template is not mended by writing the value into it", async () => {
+  const step = stepOf("helm", 2) as FixStep;
+  const text = step.text.replace(/{{.*}}/, '"NO"');
+  expect(await progress({ text, values: step.values }, step)).toMatchObject({
+    solved: false,
+    almost: expect.stringContaining("from the Values"),
+  });
+});
+
 describe("what the lessons claim", () => {
   test("the readers disagree on Norway, and quotes make all five agree", async () => {
     for (const word of ["yes", "on", "off", "y", "n"]) {

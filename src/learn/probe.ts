@@ -13,6 +13,8 @@ import { ABSENT, REFUSED, type FixStep, type Goal, type Probe } from "./lesson.t
 
 /** What is on the page, as the engine has read it. */
 export interface Attempt {
+  /** The template that the stream is the result of, if there is one. */
+  readonly template?: string;
   /** Of the text or, for a template, of its result. */
   readonly stream: Stream;
   readonly findings: readonly Finding[];
@@ -76,11 +78,13 @@ export interface Progress {
   readonly solved: boolean;
 }
 
-function leftOver({ stream, findings }: Attempt, step: FixStep): string | undefined {
+function leftOver({ stream, findings, template }: Attempt, step: FixStep): string | undefined {
   // The template's own fault is for a later step.
   if (step.goals.every(({ inValues }) => inValues)) return undefined;
   if (findings.some(({ severity }) => severity !== "note"))
     return "see what is left under Findings";
+  if (template !== undefined && !template.includes(".Values"))
+    return "the value has to come from the Values";
   if (step.inKyaml && !isKyaml(stream))
     return "KYAML has its text in double quotes, and its maps in `{}`";
   return undefined;
