@@ -55,7 +55,8 @@ export function summarise(
   const type = typed.target ?? root?.type;
   const origin = type?.resource?.origin ?? type?.origin;
   const objects = objectsIn(typed);
-  const sender = likelyReaders(typed).find((reader) => READER_INFO[reader].reachesServer);
+  const likely = likelyReaders(typed);
+  const strictest = likely.find((reader) => READER_INFO[reader].reachesServer) ?? likely[0];
   return {
     status: parsed.problem ? "broken" : root ? "read" : "empty",
     role,
@@ -68,7 +69,7 @@ export function summarise(
     withoutSchema: objects.flatMap(({ type: { resource } }) =>
       resource?.source === "no-crd" ? resource.kind : [],
     ),
-    unchecked: sender ? verdictOf(sender).unchecked : [],
+    unchecked: strictest ? verdictOf(strictest).unchecked : [],
     pastLimit: pastLimit(typed),
     values: typed.scalars,
     comments: parsed.comments.length,

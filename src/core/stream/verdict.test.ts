@@ -127,3 +127,13 @@ test("a key is described by its schema", async () => {
   expect(stream.describe(0, text.indexOf("nme"))?.source).toMatch(/^Not a field/);
   expect(stream.describe(0, text.indexOf("Never") + 1)).toBeUndefined();
 });
+
+test("a document that is refused as a whole has no refused value", async () => {
+  const nameless = await verdict("apiVersion: v1\nmetadata: {name: a}\n", "apply");
+  expect(nameless).toMatchObject({ state: "refused", refused: 0, refusedLines: [0] });
+});
+
+test("a text that is no map counts as not checked", async () => {
+  const { unchecked } = (await loaded("hello there", "go")).analysis(0);
+  expect(unchecked).toEqual(["a document that is not a map"]);
+});

@@ -14,8 +14,10 @@ const isNull = ({ node }: Place): boolean => node.kind === "scalar" && node.valu
 function tally({ outcomes, keys, swallowed }: Reading, refusedAt: number[]): Counts {
   const counts = { kept: 0, refused: 0, changed: 0, emptied: 0, dropped: 0 };
   for (const [place, { kind }] of outcomes) {
-    counts[kind === "changed" && isNull(place) ? "emptied" : kind]++;
     if (kind === "refused") refusedAt.push(offsetOf(place));
+    // A document that is refused as a whole has no value at fault.
+    if (kind === "refused" && !place.parent) continue;
+    counts[kind === "changed" && isNull(place) ? "emptied" : kind]++;
   }
   for (const [{ entry }, { kind }] of keys) {
     // Overriding what a merge brought in is what merges are for.

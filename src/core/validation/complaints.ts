@@ -63,8 +63,9 @@ const IN_BRIEF: Readonly<Record<string, string>> = {
   Forbidden: "Not allowed here",
 };
 
-function inBrief({ isKey, step, parent, place }: Field, type: string, words: string): string {
-  if (!place) return "Required";
+function inBrief(field: Field, type: string, words: string): string {
+  const { isKey, step, parent, place } = field;
+  if (!place) return `Needs ${label(field)}`;
   if (words.length <= CELL_WIDTH)
     return words.replace(/^(is )?(.)/, (_, _is, first: string) => first.toUpperCase());
   const isNamed = parent?.type?.kind === "object" && place.node.kind === "scalar";

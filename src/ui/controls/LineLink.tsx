@@ -19,11 +19,17 @@ export function LineLink({ line, short }: { line: number; short?: boolean }): Re
 }
 
 /** "Lines 4 8 19", each a link. */
-export function LineLinks({ lines }: { lines: ArrayLike<number> }): ReactNode {
+export function LineLinks({
+  lines,
+  name = "Line",
+}: {
+  lines: ArrayLike<number>;
+  name?: string;
+}): ReactNode {
   const [shown, setShown] = useState(LINES_AT_FIRST);
   return (
     <>
-      {lines.length > 0 && (lines.length === 1 ? "Line" : "Lines")}
+      {lines.length > 0 && (lines.length === 1 ? name : `${name}s`)}
       {Array.from({ length: Math.min(lines.length, shown) }, (_, index) => (
         <LineLink key={index} line={lines[index] ?? 0} short />
       ))}

@@ -31,7 +31,10 @@ function ReadBackLine({ whole }: { whole: boolean }): ReactNode {
         {findingsLeft(readBack.value).map(([tone, words, { first }]) => (
           <p key={tone} title={first.map(({ why }) => why).join("\n")}>
             <Status tone={tone}>{words}. </Status>
-            <LineLinks lines={[...new Set(first.flatMap(({ line }) => line ?? []))]} />
+            <LineLinks
+              name="Your line"
+              lines={[...new Set(first.flatMap(({ line }) => line ?? []))]}
+            />
           </p>
         ))}
       </>

@@ -53,7 +53,7 @@ test("each fault has a few words of its own for the table", () => {
   expect(findingsIn(DEPLOYMENT).map(({ why }) => why)).toEqual([
     "Not a valid name",
     "Does not match the pod template's label",
-    "Required",
+    "Needs containers[0].image",
     "Must be Always, IfNotPresent or Never",
     "Must be between 1 and 65535, inclusive",
   ]);
