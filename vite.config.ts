@@ -57,6 +57,15 @@ const readerDescriptions: Plugin = {
       : undefined,
 };
 
+/** Only the command's SARIF report has the rules' help, which would hold up the first result. */
+const withoutRuleHelp: Plugin = {
+  name: "without-rule-help",
+  transform: {
+    filter: { id: /\/core\/findings\// },
+    handler: (code) => code.replace(/^(\s+help: )".*",$/gm, '$1"",'),
+  },
+};
+
 export default defineConfig({
   base: "./",
   build: {
@@ -67,7 +76,7 @@ export default defineConfig({
   },
   worker: {
     format: "es",
-    plugins: () => [notices.collect],
+    plugins: () => [withoutRuleHelp, notices.collect],
     rolldownOptions: {
       output: {
         comments: false,

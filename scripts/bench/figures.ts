@@ -1,3 +1,5 @@
+import type { Answer } from "./in-page/probe.ts";
+
 export function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? NaN;
@@ -42,6 +44,18 @@ export function against(ours: number, peer: number | undefined, most?: number): 
 }
 
 export const COMPARISON = ["Ours", "Peer", "Ours ÷ peer", "Target, at most"];
+
+/** A peer draws nothing, so it is compared with our answer, and our drawing stands beside that. */
+export function answersAgainst(
+  ours: readonly Answer[],
+  peer: number | undefined,
+  most: number,
+): string[] {
+  const usual = (moment: keyof Answer): number => median(ours.map((each) => each[moment]));
+  return [...against(usual("answered"), peer, most), ms(usual("drawn"))];
+}
+
+export const ANSWERS = [...COMPARISON, "Ours, drawn"];
 
 export function printTable(
   title: string,

@@ -6,7 +6,7 @@ import { build } from "vite";
 import { launchOptions } from "../chromium.js";
 import { BIN } from "./commands.ts";
 import { median, type Runs, sample } from "./figures.ts";
-import type { Editor } from "./in-page/probe.ts";
+import type { Answer, Editor } from "./in-page/probe.ts";
 
 /** The built page, served by the built command, and a browser whose heaps are held to 1 GB. */
 export interface Site {
@@ -98,20 +98,20 @@ export async function startSite(): Promise<Site> {
 export const timing = (page: Page, name: string): ReturnType<typeof bench.timing> =>
   page.evaluate((wanted) => bench.timing(wanted), name);
 
-export const paste = (page: Page, text: string, editor: Editor = "source"): Promise<number> =>
+export const paste = (page: Page, text: string, editor: Editor = "source"): Promise<Answer> =>
   page.evaluate((given) => bench.paste(...given), [text, editor] as const);
 
 /** Pastes, and waits until the page has nothing left to do. */
-export async function pasteAndSettle(page: Page, text: string): Promise<number> {
-  const milliseconds = await paste(page, text);
+export async function pasteAndSettle(page: Page, text: string): Promise<Answer> {
+  const answer = await paste(page, text);
   await timing(page, "gzip");
-  return milliseconds;
+  return answer;
 }
 
 export const goToEndOf = (page: Page, line: number, editor: Editor = "source"): Promise<void> =>
   page.evaluate((given) => bench.goToEndOf(...given), [line, editor] as const);
 
-export const typeLetter = (page: Page, editor: Editor = "source"): Promise<number> =>
+export const typeLetter = (page: Page, editor: Editor = "source"): Promise<Answer> =>
   page.evaluate((name) => bench.typeLetter(name), editor);
 
 export const begin = (page: Page): Promise<void> => page.evaluate(() => bench.begin());

@@ -29,6 +29,17 @@ const nextFrame = (): Promise<void> =>
 
 let actedAt = 0;
 
+/** From an action until its complete result has reached the page, and until that is in the panes. */
+export interface Answer {
+  readonly answered: number;
+  readonly drawn: number;
+}
+
+async function answer(): Promise<Answer> {
+  const drawn = (await probe.timing("edit")).sinceAction;
+  return { answered: drawn - (await probe.timing("draw")).duration, drawn };
+}
+
 const probe = {
   /** Only timings that start after this count. */
   begin(): void {
@@ -54,8 +65,7 @@ const probe = {
     });
   },
 
-  /** From the paste event to the complete result. */
-  async paste(text: string, name: Editor): Promise<number> {
+  async paste(text: string, name: Editor): Promise<Answer> {
     const view = editor(name);
     view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
     const clipboardData = new DataTransfer();
@@ -65,7 +75,7 @@ const probe = {
     view.contentDOM.dispatchEvent(
       new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
     );
-    return (await probe.timing("edit")).sinceAction;
+    return answer();
   },
 
   async goToEndOf(line: number, name: Editor): Promise<void> {
@@ -76,13 +86,13 @@ const probe = {
     for (let frame = 0; frame < 4; frame++) await nextFrame();
   },
 
-  /** Types a letter at the cursor, and gives the time from that change to the complete result. */
-  async typeLetter(name: Editor): Promise<number> {
+  /** Types a letter at the cursor. */
+  async typeLetter(name: Editor): Promise<Answer> {
     const view = editor(name);
     await nextFrame();
     probe.begin();
     view.dispatch(view.state.replaceSelection("x"), { userEvent: "input.type" });
-    return (await probe.timing("edit")).sinceAction;
+    return answer();
   },
 
   /** In milliseconds since 1970. */

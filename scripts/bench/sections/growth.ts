@@ -27,7 +27,7 @@ export async function growth({ site, scratch }: Bench): Promise<void> {
     });
     const onPage = depth
       ? 0
-      : await site.withPage((page) => paste(page, text)).catch(() => Infinity);
+      : await site.withPage(async (page) => (await paste(page, text)).drawn).catch(() => Infinity);
     const slowest = Math.max(onPage, ...runs.map(({ milliseconds }) => milliseconds));
     const pageCell = depth ? "" : onPage === Infinity ? "no answer" : ms(onPage);
     rows.push([

@@ -1,5 +1,5 @@
 import type { Bench } from "../bench.ts";
-import { against, COMPARISON, median, printTable, type Runs } from "../figures.ts";
+import { against, ANSWERS, answersAgainst, median, ms, printTable, type Runs } from "../figures.ts";
 import { type Input, isLarge, isSmall } from "../inputs.ts";
 import { pasteAndSettle, timing } from "../site.ts";
 
@@ -18,15 +18,16 @@ export async function paste({ inputs, site }: Bench): Promise<void> {
       }),
     );
     const visible = median(pastes.map((each) => each.visible));
-    const complete = median(pastes.map((each) => each.complete));
+    const complete = pastes.map((each) => each.complete);
     rows.push(
       [
         input.title,
         "visible lines of all panes",
         ...against(visible, peer, isLarge(input) ? 0.5 : undefined),
+        ms(visible),
       ],
-      [input.title, "complete", ...against(complete, peer, 1.25)],
+      [input.title, "complete", ...answersAgainst(complete, peer, 1.25)],
     );
   }
-  printTable("A paste, against js-yaml's load and dump", ["Input", "Until", ...COMPARISON], rows);
+  printTable("A paste, against js-yaml's load and dump", ["Input", "Until", ...ANSWERS], rows);
 }

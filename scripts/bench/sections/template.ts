@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Bench } from "../bench.ts";
 import { timeInTurns } from "../commands.ts";
-import { against, COMPARISON, median, printTable, sample } from "../figures.ts";
+import { ANSWERS, answersAgainst, printTable, sample } from "../figures.ts";
 import { repeated } from "../inputs.ts";
 import { goToEndOf, paste, pasteAndSettle, timing, typeLetter } from "../site.ts";
 
@@ -58,13 +58,13 @@ export async function template({ site, scratch }: Bench): Promise<void> {
     await goToEndOf(page, TEMPLATE.split("\n").indexOf("        - name: server") + 1);
     const inTemplate = await sample(RUNS, () => typeLetter(page));
     return [
-      ["the values", ...against(median(inValues), helm, 0.5)],
-      ["the template", ...against(median(inTemplate), helm, 0.5)],
+      ["the values", ...answersAgainst(inValues, helm, 0.5)],
+      ["the template", ...answersAgainst(inTemplate, helm, 0.5)],
     ];
   });
   printTable(
     "An edit in a chart of ten Deployments, against `helm template`",
-    ["Edit in", ...COMPARISON],
+    ["Edit in", ...ANSWERS],
     rows,
   );
 }

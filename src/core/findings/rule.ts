@@ -96,7 +96,7 @@ export interface Rule<Id extends string = string> {
   readonly id: Id;
   /** One sentence. It holds none of the user's text, and so can stand in a public log. */
   readonly summary: string;
-  /** A few sentences of plain text: why it happens, and what to do about it. */
+  /** A few sentences of plain text: why it happens, and what to do about it. Empty on the page. */
   readonly help: string;
   /** A warning becomes an error where a likely reader refuses the place. */
   readonly severity: Severity;
