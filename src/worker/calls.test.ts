@@ -128,7 +128,7 @@ test("only a file of nothing but CRDs adds types", async () => {
 });
 
 test("a long text first shows its top, with nothing judged, and ends as any other", async () => {
-  const text = configMap("a", Array.from({ length: 20_000 }, (_, n) => `key${n}: NO`).join("\n  "));
+  const text = configMap("a", Array.from({ length: 40_000 }, (_, n) => `key${n}: NO`).join("\n  "));
   const { calls, update } = await workerWith(text);
   expect(update).toMatchObject({ progress: 0, rows: [], summary: { documents: 0 } });
   const top = applyEdits("", update.convertedEdits);

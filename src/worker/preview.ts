@@ -5,7 +5,7 @@ import { SCREENFUL_CHARACTERS, type Wanted } from "./protocol.ts";
 import { NONE, NOTHING, type Shown } from "./shown.ts";
 
 /** A shorter text is done before a preview would be drawn. */
-export const PREVIEW_FROM_CHARACTERS = 200_000;
+export const PREVIEW_FROM_CHARACTERS = 400_000;
 
 /**
  * The first lines of a long text, to fill the panes while the rest is read. They are cut out of

@@ -89,6 +89,11 @@ export class RuleContext {
     return [...this.#flagged.keys()].filter((place) => this.isRefused(place));
   }
 
+  get hasRefusedPlace(): boolean {
+    for (const refusal of this.#flagged.values()) if (refusal) return true;
+    return false;
+  }
+
   get lines(): Lines {
     return (this.#lines ??= new Lines(this.text));
   }

@@ -47,7 +47,7 @@ function check(place: Place, context: RuleContext): Report | undefined {
 }
 
 function jsonThatIsNotYaml(root: Place, context: RuleContext): Report | undefined {
-  if (context.typed.parsed.syntax !== "json" || context.refusedPlaces.length > 0) return undefined;
+  if (context.typed.parsed.syntax !== "json" || context.hasRefusedPlace) return undefined;
   const refusal = context.wholeRefusal;
   if (!refusal || context.serverReadings.some((reading) => reading.refusal)) return undefined;
   return {

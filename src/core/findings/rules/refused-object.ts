@@ -65,7 +65,7 @@ function withoutKind(root: Place, context: RuleContext): Report | undefined {
 function wholeDocument(root: Place, context: RuleContext): Report | undefined {
   const noKind = context.typed.kind === undefined ? withoutKind(root, context) : undefined;
   const refusal = context.wholeRefusal;
-  if (noKind || !refusal || context.refusedPlaces.length > 0) return noKind;
+  if (noKind || !refusal || context.hasRefusedPlace) return noKind;
   const hasRefusedKey = ({ keys }: Reading): boolean =>
     [...keys.values()].some(({ kind }) => kind === "refused");
   if (context.serverReadings.some(hasRefusedKey)) return undefined;

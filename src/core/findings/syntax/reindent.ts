@@ -117,7 +117,7 @@ export function searchIndents(
       if (!root || blanks === undefined) continue;
       const isTyped = isTypedBySchema(root.type) && role !== "other-tool";
       const place = placeAt(root, from + column + shape.column - shape.indent);
-      const decodes = context.of(typed).refusedPlaces.length === 0;
+      const decodes = !context.of(typed).hasRefusedPlace;
       const [meaning, oddness] = [meaningOf(parsed.root), oddnessOf(column, shape, context)];
       if ((byMeaning.get(meaning)?.oddness ?? Infinity) <= oddness) continue;
       const fit = { line, column, edit, root, place, isTyped, decodes, blanks };
