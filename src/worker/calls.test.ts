@@ -134,7 +134,7 @@ test("a long text first shows its top, with nothing judged, and ends as any othe
   const top = applyEdits("", update.convertedEdits);
   expect(top).toContain('key100: "NO",');
   const next = await calls.step({ changes: [], wanted: WANTED });
-  expect(next).toMatchObject({ progress: 1, summary: { findings: { error: 20_000 } } });
+  expect(next).toMatchObject({ progress: 1, summary: { findings: { error: 40_000 } } });
   expect(applyEdits(top, next.convertedEdits)).toBe(new Mirror(text).converted);
 });
 
