@@ -120,7 +120,7 @@ test("what the server would not take is refused in its words, also in the output
   await playground.choose("kubectl");
   await expect(playground.reader("kubectl")).toContainText("Refused");
   await expect(playground.stored).toContainText('The Pod "My_App" is invalid: metadata.name');
-  await expect(playground.converted).toContainText(/still has 1 error. Line4/);
+  await expect(playground.converted).toContainText(/still has 1 error. Your line4/);
   await expect(page.getByRole("main")).not.toContainText("✓");
   await playground.button("Copy").click();
   await expect(page.getByRole("dialog")).toContainText(/still has 1 error:\s*Line 4 metadata.name/);
