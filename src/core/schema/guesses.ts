@@ -1,5 +1,5 @@
 import type { ContentNode, ScalarNode } from "../parse/tree.ts";
-import { isFlatMap, itemsOf, nodeAt } from "./nodes.ts";
+import { contentOf, isFlatMap, itemsOf, nodeAt, storedEntries } from "./nodes.ts";
 import { UNKNOWN } from "./plain-types.ts";
 import type { FieldType, Place } from "./types.ts";
 
@@ -57,6 +57,16 @@ function guessScalar(name: string, node: ScalarNode, parent: Place): FieldType {
   }
 }
 
+/** A chart's switch for a feature of that name, or one for each of several labels. */
+function holdsSwitches(map: ContentNode): boolean {
+  if (nodeAt(map, "enabled")) return true;
+  const values = storedEntries(map).map(({ value }) => contentOf(value));
+  return (
+    values.length > 2 &&
+    values.every((each) => each.kind === "scalar" && /^(true|false)$/.test(each.text))
+  );
+}
+
 /**
  * The type of an entry in Helm values or a fragment. Charts reuse these names for other things,
  * so a guess needs the right shape too, and a value never fails to fit its guessed type's shape.
@@ -70,6 +80,5 @@ export function guessType(name: string, node: ContentNode, parent: Place): Field
   }
   const isData = name === "stringData" || (name === "data" && has(parent, "metadata"));
   if (!(isData || TEXT_MAP_NAME.test(name)) || !isFlatMap(node)) return UNKNOWN;
-  // `{ enabled: true }` is a chart's switch for a feature of that name.
-  return nodeAt(node, "enabled") ? UNKNOWN : TEXT_MAP;
+  return holdsSwitches(node) ? UNKNOWN : TEXT_MAP;
 }

@@ -46,6 +46,7 @@ describe("raises no alarm:", () => {
       { listedAs: "embedded", name: "values.yaml" },
     ],
     ["Fluent Bit's repeated keys", entry("fluent-bit.yaml", "rename: a b\nrename: c d")],
+    ["a switch for each label", "a:\n  nodeLabels: {pool: true, region: true, zone: false}\n"],
     ["a ksops generator", "apiVersion: viaduct.ai/v1\nkind: ksops\nmetadata: {name: a_b}\n"],
     ["a Score file", "apiVersion: score.dev/v1b1\nmetadata: {name: a}\n"],
     ["a Drone pipeline", "kind: pipeline\nmetadata: {namespace: a}\nsteps: []\n"],
