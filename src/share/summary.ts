@@ -75,12 +75,10 @@ function refusalsIn(stream: Stream, documents: readonly number[], chosen: Reader
   const isKubectl = READER_INFO[chosen].tool === READER_INFO.apply.tool;
   const readers: Reader[] = isKubectl ? [chosen] : ["apply", chosen];
   return readers.flatMap((reader) => {
-    const { label, roles } = READER_INFO[reader];
-    const { length } = documents.filter(
-      (index) =>
-        roles.includes(stream.analysis(index).role) &&
-        stream.verdict(index, reader).state === "refused",
-    );
+    const { label } = READER_INFO[reader];
+    const { length } = documents
+      .map((index) => stream.verdict(index, reader))
+      .filter(({ applies, state }) => applies && state === "refused");
     const share = documents.length > 1 ? `: ${length} of ${documents.length} documents` : "";
     return length > 0 ? `Refused by ${label}${share}.` : [];
   });

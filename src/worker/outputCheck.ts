@@ -6,7 +6,6 @@ import {
   firstIndex,
   Lines,
   type ReadBack,
-  READER_INFO,
   type Stream,
 } from "../core/index.ts";
 import { secondReading } from "../core/render/index.ts";
@@ -40,8 +39,8 @@ const SILENCED =
   "kubectl apply refuses this document, for a reason that is silenced or only a note.";
 
 function isRefused(stream: Stream, index: number): boolean {
-  const isForKubectl = READER_INFO.apply.roles.includes(stream.analysis(index).role);
-  return isForKubectl && stream.verdict(index, "apply").state === "refused";
+  const { applies, state } = stream.verdict(index, "apply");
+  return applies && state === "refused";
 }
 
 type Fault = Pick<Finding, "severity" | "from" | "field" | "why">;

@@ -13,6 +13,7 @@ const isNameWithVariable = (text: string): boolean =>
  * the Vault plug-in's `<path:…>`, 1Password's `op://…` or the `ref+vault://…` of vals.
  */
 export const isPlaceholder = (text: string): boolean =>
+  // One quick test clears nearly every value.
   /[${[<]|:\/\//.test(text) && (INSIDE.test(text) || WHOLE.test(text) || isNameWithVariable(text));
 
 /** What a base writes where an overlay or a replacement is to put the real value. */

@@ -36,6 +36,7 @@ function check(place: Place, context: RuleContext): Report | undefined {
   const isDropped = (): boolean =>
     context.serverReadings.some(({ outcomes }) => outcomes.get(place)?.kind === "dropped");
   return {
+    // Spreading a span here takes seconds over half a million reports.
     from: node.from,
     to: node.to,
     place,
