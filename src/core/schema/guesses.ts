@@ -63,7 +63,10 @@ function holdsSwitches(map: ContentNode): boolean {
   const values = storedEntries(map).map(({ value }) => contentOf(value));
   return (
     values.length > 2 &&
-    values.every((each) => each.kind === "scalar" && /^(true|false)$/.test(each.text))
+    values.every(
+      (each) =>
+        each.kind === "scalar" && each.style === "plain" && /^(true|false)$/.test(each.text),
+    )
   );
 }
 

@@ -103,6 +103,11 @@ describe("finds", () => {
       "number-as-string newTag:",
       "resources: [a]\nimages:\n- name: a\n  newTag: 7\n",
     ],
+    [
+      "one bare label among quoted ones",
+      "boolean-as-string c:",
+      'a:\n  podLabels:\n    a: "true"\n    b: "false"\n    c: true\n',
+    ],
     ["a kustomization in v1", "invalid-value apiVersion:", "apiVersion: v1\nkind: Kustomization\n"],
     [
       "a merged container with no name",
