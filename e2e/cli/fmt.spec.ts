@@ -158,3 +158,13 @@ for (const call of ["fmt --write", "check --fix"]) {
     expect(readdirSync(folder.at("real"))).toEqual(["a.yaml"]);
   });
 }
+
+test("past 50,000 findings, fmt says that it has not checked its output", ({ folder }) => {
+  folder.write({
+    "a.yaml": configMap(Array.from({ length: 50_001 }, (_, n) => `k${n}: NO`).join("\n")),
+  });
+  expect(folder.run("fmt --write a.yaml")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("a.yaml: the output was not checked"),
+  });
+});
